@@ -1,0 +1,52 @@
+import { createHash, createHmac } from 'node:crypto';
+
+export interface Modifier {
+  /** What gives it, as an id: `long-range`, `great-weapon`. */
+  source: string;
+  value: number;
+}
+
+export interface RollRequest {
+  rule: string;
+  /** What the dice decide: `to-hit`, `break-test`. */
+  step: string;
+  /** Whom or what they are for. With the rule and the step it must name one roll in its procedure. */
+  subject: string;
+  /** The side that rolls. */
+  side: string;
+  count: number;
+  /** 6 unless given. */
+  faceCount?: number;
+  /** The number needed, after modifiers, and how the dice are read against it. */
+  need?: number;
+  test?: 'each-at-least' | 'total-at-least' | 'total-at-most';
+  modifiers?: Modifier[];
+}
+
+export interface Roll extends Omit<RollRequest, 'count'> {
+  faces: number[];
+  /** The counter of each die, from which anyone can work its face out once the seed is published. */
+  draws: number[];
+}
+
+/** Gives the face of the die with this counter. */
+export type DiceSource = (draw: number, faceCount: number) => number;
+
+const RANGE = 2 ** 32;
+
+/** The encoding is public: see docs/fairness.md. */
+export function seededDice(seed: string): DiceSource {
+  const key = Buffer.from(seed, 'hex');
+  return (draw, faceCount) => {
+    // Words past the last whole multiple of the face count would favour the low faces.
+    const limit = RANGE - (RANGE % faceCount);
+    for (let attempt = 0; ; attempt++) {
+      const word = createHmac('sha256', key).update(`${draw}:${attempt}`).digest().readUInt32BE(0);
+      if (word < limit) return (word % faceCount) + 1;
+    }
+  };
+}
+
+export function seedHashOf(seed: string): string {
+  return createHash('sha256').update(Buffer.from(seed, 'hex')).digest('hex');
+}

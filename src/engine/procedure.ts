@@ -1,0 +1,62 @@
+// A rule is a generator that yields what it needs: dice, or a side's answer. See "Procedures" in docs/architecture.md.
+import type { RollRequest } from './dice.js';
+
+export interface Question<Answer = unknown> {
+  /** Names the form that answers it. */
+  type: string;
+  rule: string;
+  side: string;
+  /** With the rule and the type it must name one question in its procedure. */
+  subject: string;
+  /** What the side needs in order to answer. Everyone can read it. */
+  data: object;
+  /** No token can read the answer until every question asked with it is answered. */
+  sealed?: boolean;
+  /** Throws a refusal for an answer that is not legal. It is not asked again about one already accepted. */
+  check?(answer: Answer): void;
+}
+
+export type Need =
+  | { kind: 'roll'; request: RollRequest }
+  | { kind: 'ask'; questions: Question[] }
+  | { kind: 'enter'; key: string }
+  | { kind: 'leave'; value: unknown };
+
+export type Procedure<Result = void> = Generator<Need, Result, unknown>;
+
+export function* roll(request: RollRequest): Procedure<number[]> {
+  return request.count > 0 ? ((yield { kind: 'roll', request }) as number[]) : [];
+}
+
+/** Opens all the questions at once, and goes on when each has its answer. */
+export function* askAll<Answer>(questions: Question<Answer>[]): Procedure<Answer[]> {
+  return (yield { kind: 'ask', questions }) as Answer[];
+}
+
+export function* ask<Answer>(question: Question<Answer>): Procedure<Answer> {
+  const [answer] = yield* askAll([question]);
+  return answer as Answer;
+}
+
+/**
+ * A waiting procedure is resumed by running it again from the top, on the battle as it then stands. A part inside
+ * `once` that has finished is skipped, and gives its recorded result, which must be JSON.
+ */
+export function* once<Result>(key: string, part: () => Procedure<Result>): Procedure<Result> {
+  const done = (yield { kind: 'enter', key }) as { value: Result } | undefined;
+  if (done) return done.value;
+  const value = yield* part();
+  yield { kind: 'leave', value };
+  return value;
+}
+
+/** `once`, for a part that neither rolls nor asks. */
+export function* remember<Result>(key: string, part: () => Result): Procedure<Result> {
+  return yield* once(key, function* () {
+    return part();
+  });
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

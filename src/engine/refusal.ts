@@ -1,0 +1,39 @@
+import type { Text } from './text.js';
+
+export type RefusalKind =
+  /** The request is well formed but breaks a rule. */
+  | 'illegal'
+  /** It could be legal, but not at this point of the battle. */
+  | 'not-now'
+  /** It is another seat's to do. */
+  | 'not-yours'
+  | 'not-found';
+
+export interface RefusalDetails {
+  rule?: string;
+  /** The request's field at fault. */
+  field?: string;
+  /** What would be legal in its place. */
+  legal?: unknown;
+}
+
+/** The referee's no. Whatever the command did before it is thrown away, dice included. */
+export class Refusal extends Error {
+  constructor(
+    readonly kind: RefusalKind,
+    readonly code: string,
+    readonly text: Text,
+    readonly details: RefusalDetails = {},
+  ) {
+    super(text.en);
+  }
+}
+
+export const illegal = (code: string, text: Text, details?: RefusalDetails): Refusal =>
+  new Refusal('illegal', code, text, details);
+
+export const notNow = (code: string, text: Text, details?: RefusalDetails): Refusal =>
+  new Refusal('not-now', code, text, details);
+
+export const notYours = (text: Text, details?: RefusalDetails): Refusal =>
+  new Refusal('not-yours', 'wrong-seat', text, details);

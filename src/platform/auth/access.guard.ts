@@ -1,0 +1,70 @@
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { say } from '../../engine/text.js';
+import type { IdentifiedRequest } from '../http/call.js';
+import { Problem } from '../http/problem.js';
+import { CredentialsService, hashOf } from './credentials.service.js';
+
+export type Access =
+  /** No token is looked at. */
+  | 'anyone'
+  /** A token is optional; the service decides what its bearer may see. */
+  | 'reader'
+  /** Any valid token; the service decides what its bearer may do. */
+  | 'token'
+  /** A club's API key, or the admin key. */
+  | 'club'
+  | 'admin';
+
+export const NeedsAccess = Reflector.createDecorator<Access>();
+
+export function tokenRequired(): Problem {
+  const text = say(
+    'Send a token, as "Authorization: Bearer <token>".',
+    'Envía un token, como "Authorization: Bearer <token>".',
+  );
+  return new Problem(401, 'token-required', text);
+}
+
+export function invalidToken(): Problem {
+  const text = say(
+    'This token is unknown, expired or revoked.',
+    'Este token es desconocido, ha caducado o está revocado.',
+  );
+  return new Problem(401, 'invalid-token', text);
+}
+
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly credentials: CredentialsService,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    // A route that forgot to say is closed, not open.
+    const access = this.reflector.get<Access | undefined>(NeedsAccess.KEY, context.getHandler()) ?? 'admin';
+    if (access === 'anyone') return true;
+
+    const request = context.switchToHttp().getRequest<IdentifiedRequest>();
+    const header = request.headers.authorization;
+    if (header === undefined && access === 'reader') return true;
+    const token = /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
+    if (!token) throw tokenRequired();
+    const caller = await this.credentials.identify(hashOf(token));
+    if (!caller) throw invalidToken();
+
+    if (access === 'admin' && caller.kind !== 'admin') {
+      throw new Problem(403, 'forbidden', say('This needs the admin key.', 'Hace falta la clave de administración.'));
+    }
+    if (access === 'club' && caller.battleId) {
+      const text = say(
+        "This needs a club's key, not a battle's token.",
+        'Hace falta la clave de un club, no el token de una batalla.',
+      );
+      throw new Problem(403, 'forbidden', text);
+    }
+    request.caller = { ...caller, token };
+    return true;
+  }
+}

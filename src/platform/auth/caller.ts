@@ -1,0 +1,17 @@
+export type CredentialKind = 'admin' | 'club' | 'organiser' | 'seat';
+
+/** The club that the admin key acts in. The first migration makes it. */
+export const DEFAULT_CLUB = '00000000-0000-4000-8000-000000000001';
+
+export interface Caller {
+  /** The token's id, which may be shown; the log names it. */
+  id: string;
+  kind: CredentialKind;
+  clubId: string;
+  battleId: string | null;
+  seat: string | null;
+  /** The token's hash, under which it is stored. */
+  hash: string;
+  /** The token itself, when it came with the request. It is never stored, so it can key what is encrypted for it. */
+  token?: string;
+}

@@ -1,0 +1,24 @@
+import { Column, Entity } from 'typeorm';
+import { ClubOwned } from '../database/club-owned.entity.js';
+import type { CredentialKind } from './caller.js';
+
+@Entity('credentials')
+export class Credential extends ClubOwned {
+  @Column('text')
+  hash!: string;
+
+  @Column('text')
+  kind!: CredentialKind;
+
+  @Column('uuid', { name: 'battle_id', nullable: true })
+  battleId!: string | null;
+
+  @Column('text', { nullable: true })
+  seat!: string | null;
+
+  @Column('text', { nullable: true })
+  name!: string | null;
+
+  @Column('timestamptz', { name: 'revoked_at', nullable: true })
+  revokedAt!: Date | null;
+}

@@ -1,0 +1,80 @@
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, IsNull, type EntityManager } from 'typeorm';
+import { isUniqueViolation } from '../database/errors.js';
+import { Settings } from '../settings.js';
+import { DEFAULT_CLUB, type Caller, type CredentialKind } from './caller.js';
+import { Credential } from './credential.entity.js';
+
+export interface Grant {
+  kind: CredentialKind;
+  clubId: string;
+  battleId?: string;
+  seat?: string;
+  name?: string;
+}
+
+export interface IssuedToken {
+  id: string;
+  token: string;
+}
+
+/** Tokens are 256 random bits, so a fast hash is enough. */
+export function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+export function newToken(kind: string): string {
+  return `tercio_${kind}_${randomBytes(32).toString('base64url')}`;
+}
+
+@Injectable()
+export class CredentialsService {
+  private readonly configuredAdminHash: string | undefined;
+
+  constructor(
+    private readonly database: DataSource,
+    settings: Settings,
+  ) {
+    this.configuredAdminHash = settings.adminKey && hashOf(settings.adminKey);
+  }
+
+  /** Never cached, so that a revoked token stops at once on every instance. */
+  async identify(hash: string): Promise<Caller | undefined> {
+    if (hash === this.configuredAdminHash) {
+      return { id: 'admin', kind: 'admin', clubId: DEFAULT_CLUB, battleId: null, seat: null, hash };
+    }
+    const [caller] = await this.database.query<Caller[]>(
+      `SELECT id, kind, club_id AS "clubId", battle_id AS "battleId", seat, hash
+         FROM credentials WHERE hash = $1 AND revoked_at IS NULL`,
+      [hash],
+    );
+    // A key in the settings replaces the one made at first start: that is how a lost one is reset.
+    return caller?.kind === 'admin' && this.configuredAdminHash ? undefined : caller;
+  }
+
+  async issue(manager: EntityManager, grant: Grant): Promise<IssuedToken> {
+    const issued = { id: randomUUID(), token: newToken(grant.kind) };
+    await manager.insert(Credential, { ...grant, id: issued.id, hash: hashOf(issued.token) });
+    return issued;
+  }
+
+  /** Says whether there was anything to revoke. */
+  async revoke(manager: EntityManager, which: Partial<Grant> & { id?: string }): Promise<boolean> {
+    const { affected } = await manager.update(Credential, { ...which, revokedAt: IsNull() }, { revokedAt: new Date() });
+    return Boolean(affected);
+  }
+
+  /** Gives the admin key if it had to be made: the only time that it can be read. */
+  async ensureAdminKey(): Promise<string | undefined> {
+    if (this.configuredAdminHash) return undefined;
+    const { manager } = this.database;
+    if (await manager.existsBy(Credential, { kind: 'admin', revokedAt: IsNull() })) return undefined;
+    try {
+      return (await this.issue(manager, { kind: 'admin', clubId: DEFAULT_CLUB })).token;
+    } catch (error) {
+      if (isUniqueViolation(error)) return undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { say, type Language } from '../../engine/text.js';
+import type { Caller } from '../auth/caller.js';
+import { LIMITS } from '../limits.js';
+import { languageOf } from './language.js';
+import { invalidFields, Problem } from './problem.js';
+
+export interface IdentifiedRequest extends FastifyRequest {
+  caller?: Caller;
+}
+
+/** Who is calling and on what terms: all that a service knows of HTTP. */
+export class Call {
+  constructor(
+    private readonly request: IdentifiedRequest,
+    private readonly reply: FastifyReply,
+  ) {}
+
+  /** Absent only on routes that are open to anyone. */
+  get caller(): Caller | undefined {
+    return this.request.caller;
+  }
+
+  /** On routes that need a token. */
+  get knownCaller(): Caller {
+    if (!this.request.caller) throw new Error('This route does not ask for a token.');
+    return this.request.caller;
+  }
+
+  get language(): Language {
+    return languageOf(this.request);
+  }
+
+  /** The method and path, as in `POST /v1/battles`. */
+  get route(): string {
+    return `${this.request.method} ${this.request.url.replace(/\?.*/s, '')}`;
+  }
+
+  get idempotencyKey(): string | undefined {
+    const key = this.request.headers['idempotency-key'];
+    if (key === undefined) return undefined;
+    if (typeof key === 'string' && key.length > 0 && key.length <= LIMITS.idempotencyKeyLength) return key;
+    throw invalidFields([
+      { field: 'Idempotency-Key', message: `must have 1 to ${LIMITS.idempotencyKeyLength} characters` },
+    ]);
+  }
+
+  /** Refuses the call if it sent an `If-Match` that does not name this version. */
+  requireVersion(version: number): void {
+    const header = this.request.headers['if-match']?.trim();
+    if (header === undefined || header === '*') return;
+    // Proxies that compress turn a tag into a weak one, and people leave the quotes out.
+    const tags = header.split(',').map((tag) => /^\s*(?:W\/)?("?)(\d{1,9})\1\s*$/.exec(tag)?.[2]);
+    if (tags.includes(undefined))
+      throw invalidFields([{ field: 'If-Match', message: 'must be a version, such as "12"' }]);
+    if (tags.map(Number).includes(version)) return;
+    const text = say(
+      `It has changed since you read it: the version is now ${version}.`,
+      `Ha cambiado desde que lo leíste: la versión es ahora la ${version}.`,
+    );
+    throw new Problem(412, 'stale-version', text, { legal: { version } });
+  }
+
+  /** Sends a body's version as its ETag. */
+  tagged<T extends { version: number }>(body: T): T {
+    this.reply.header('etag', `"${body.version}"`);
+    return body;
+  }
+
+  markReplayed(): void {
+    this.reply.header('idempotent-replayed', 'true');
+  }
+}
+
+export const TheCall = createParamDecorator((_: unknown, context: ExecutionContext): Call => {
+  const http = context.switchToHttp();
+  return new Call(http.getRequest<IdentifiedRequest>(), http.getResponse<FastifyReply>());
+});

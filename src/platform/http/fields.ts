@@ -1,0 +1,135 @@
+// One decorator for each field gives both its OpenAPI schema and its validation, so that the two cannot differ.
+import { applyDecorators, type Type as Class } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { Transform, Type } from 'class-transformer';
+import * as is from 'class-validator';
+
+interface Options {
+  optional?: boolean;
+  nullable?: boolean;
+  /** The field is an array of such values. */
+  list?: { min?: number; max?: number; unique?: boolean };
+  example?: unknown;
+  /** For the spec only: the code that reads the field applies it. */
+  default?: unknown;
+}
+
+interface NumberOptions extends Options {
+  min?: number;
+  max?: number;
+  /** It arrives as text, in a query string. */
+  inQuery?: boolean;
+}
+
+type Check = (each: is.ValidationOptions) => PropertyDecorator;
+
+function field(description: string, schema: object, checks: Check[], options: Options): PropertyDecorator {
+  const { optional = false, nullable = false, list, example, default: fallback } = options;
+  const shape = list
+    ? { type: 'array', items: schema, minItems: list.min, maxItems: list.max, uniqueItems: list.unique }
+    : schema;
+  return validated(
+    { description, required: !optional, ...(nullable && { nullable }), example, default: fallback, ...shape },
+    checks,
+    options,
+  );
+}
+
+function validated(property: object, checks: Check[], { optional, nullable, list }: Options): PropertyDecorator {
+  const decorators = [
+    ApiProperty(property as ApiPropertyOptions),
+    // Unlike IsOptional, this does not let a null through where the spec has none.
+    is.ValidateIf((_, value) => !(optional && value === undefined) && !(nullable && value === null)),
+  ];
+  if (list) {
+    decorators.push(is.IsArray());
+    if (list.min) decorators.push(is.ArrayMinSize(list.min));
+    if (list.max) decorators.push(is.ArrayMaxSize(list.max));
+    if (list.unique) decorators.push(is.ArrayUnique());
+  }
+  return applyDecorators(...decorators, ...checks.map((check) => check({ each: Boolean(list) })));
+}
+
+/** Text that is not blank; 120 characters unless `max` says otherwise, and any length with `max: null`. */
+export function Str(
+  description: string,
+  options: Options & { max?: number | null; pattern?: RegExp; format?: 'date-time' } = {},
+): PropertyDecorator {
+  const { max = 120, pattern, format } = options;
+  const checks: Check[] = [
+    is.IsString,
+    (each) =>
+      pattern ? is.Matches(pattern, each) : is.Matches(/\S/, { ...each, message: '$property must not be blank' }),
+  ];
+  if (max !== null) checks.push((each) => is.MaxLength(max, each));
+  if (format) checks.push((each) => is.IsISO8601({ strict: true }, each));
+  const schema = {
+    type: 'string',
+    format,
+    maxLength: format ? undefined : (max ?? undefined),
+    pattern: pattern?.source,
+  };
+  return field(description, schema, checks, options);
+}
+
+export function Uuid(description: string, options: Options = {}): PropertyDecorator {
+  return field(description, { type: 'string', format: 'uuid' }, [(each) => is.IsUUID('loose', each)], options);
+}
+
+function numeric(type: string, check: Check, description: string, options: NumberOptions): PropertyDecorator {
+  const { min, max, inQuery } = options;
+  const checks = [check];
+  if (min !== undefined) checks.push((each) => is.Min(min, each));
+  if (max !== undefined) checks.push((each) => is.Max(max, each));
+  const decorator = field(description, { type, minimum: min, maximum: max }, checks, options);
+  const fromText = Transform(({ value }: { value: unknown }) =>
+    typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value,
+  );
+  return inQuery ? applyDecorators(decorator, fromText) : decorator;
+}
+
+export function Whole(description: string, options: NumberOptions = {}): PropertyDecorator {
+  return numeric('integer', is.IsInt, description, options);
+}
+
+export function Num(description: string, options: NumberOptions = {}): PropertyDecorator {
+  const check: Check = (each) => is.IsNumber({}, { ...each, message: '$property must be a number' });
+  return numeric('number', check, description, options);
+}
+
+export function Flag(description: string, options: Options = {}): PropertyDecorator {
+  return field(description, { type: 'boolean' }, [is.IsBoolean], options);
+}
+
+export function OneOf(values: readonly string[], description: string, options: Options = {}): PropertyDecorator {
+  const listed = options.nullable && !options.list ? [...values, null] : [...values];
+  return field(description, { type: 'string', enum: listed }, [(each) => is.IsIn(values, each)], options);
+}
+
+export function Nested(type: Class, description: string, options: Options = {}): PropertyDecorator {
+  const { optional = false, nullable = false, list, example } = options;
+  const property = {
+    description,
+    required: !optional,
+    ...(nullable && { nullable }),
+    example,
+    type: () => type,
+    ...(list && { isArray: true, minItems: list.min, maxItems: list.max }),
+  };
+  return applyDecorators(
+    validated(property, [is.IsObject, is.ValidateNested], options),
+    Type(() => type),
+  );
+}
+
+/** An object whose fields are not fixed. For responses. */
+export function FreeForm(description: string, options: Options = {}): PropertyDecorator {
+  const { optional = false, example } = options;
+  return ApiProperty({
+    description,
+    type: Object,
+    required: !optional,
+    additionalProperties: true,
+    example,
+  } as ApiPropertyOptions);
+}

@@ -1,0 +1,78 @@
+import { STATUS_CODES } from 'node:http';
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal, type RefusalKind } from '../../engine/refusal.js';
+import { say, type Language } from '../../engine/text.js';
+import { isUnavailable } from '../database/errors.js';
+import { LIMITS } from '../limits.js';
+import { languageOf } from './language.js';
+import type { ProblemDto } from './problem.dto.js';
+import { Problem } from './problem.js';
+
+const REFUSAL_STATUS: Record<RefusalKind, number> = {
+  illegal: 422,
+  'not-now': 409,
+  'not-yours': 403,
+  'not-found': 404,
+};
+
+function frameworkProblem(status: number, message: string): Problem {
+  if (status === 404) {
+    return new Problem(
+      404,
+      'not-found',
+      say('There is no such route. See /docs.', 'No existe esa ruta. Consulta /docs.'),
+    );
+  }
+  if (status === 413) {
+    const { jsonBytes, uploadBytes } = LIMITS;
+    const text = say(
+      `The request is too large: at most ${jsonBytes} bytes, or ${uploadBytes} for a list.`,
+      `La petición es demasiado grande: como mucho ${jsonBytes} bytes, o ${uploadBytes} para una lista.`,
+    );
+    return new Problem(413, 'too-large', text);
+  }
+  return new Problem(status, 'bad-request', say(message, `Petición incorrecta: ${message}`));
+}
+
+function problemOf(error: unknown, language: Language): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof Refusal) {
+    const { rule, field, legal } = error.details;
+    const errors = field ? [{ field, message: error.text[language] }] : undefined;
+    return new Problem(REFUSAL_STATUS[error.kind], error.code, error.text, { rule, errors, legal });
+  }
+  const status = error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number }).statusCode;
+  if (status && status < 500) return frameworkProblem(status, (error as Error).message);
+  if (isUnavailable(error)) {
+    const text = say('The database is not answering. Try again.', 'La base de datos no responde. Inténtalo de nuevo.');
+    return new Problem(503, 'unavailable', text);
+  }
+  return new Problem(500, 'internal-error', say('The service failed.', 'El servicio ha fallado.'));
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const language = languageOf(request);
+  const { status, code, text, details } = problemOf(error, language);
+  // Only the stack is logged: a database error also carries its query's parameters, which can hold secrets.
+  if (status >= 500) request.log.error({ stack: (error as Error).stack }, 'request failed');
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (status === 503) reply.header('retry-after', '2');
+  const body: ProblemDto = {
+    type: `urn:tercio:problem:${code}`,
+    title: STATUS_CODES[status] ?? 'Error',
+    status,
+    code,
+    detail: text[language],
+    ...details,
+  };
+  void reply.status(status).type('application/problem+json; charset=utf-8').send(JSON.stringify(body));
+}
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    const http = host.switchToHttp();
+    sendProblem(error, http.getRequest<FastifyRequest>(), http.getResponse<FastifyReply>());
+  }
+}

@@ -1,0 +1,35 @@
+import { say, type Text } from '../../engine/text.js';
+
+export interface FieldError {
+  field: string;
+  message: string;
+}
+
+export interface ProblemDetails {
+  rule?: string;
+  errors?: FieldError[];
+  legal?: unknown;
+}
+
+/** An error for the caller, sent as an RFC 9457 problem. */
+export class Problem extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    readonly text: Text,
+    readonly details: ProblemDetails = {},
+  ) {
+    super(text.en);
+  }
+}
+
+export function notFound(what: Text): Problem {
+  return new Problem(404, 'not-found', say(`There is no such ${what.en}.`, `No existe: ${what.es}.`));
+}
+
+export function invalidFields(errors: FieldError[]): Problem {
+  const summary = errors.map(({ field, message }) => `${field}: ${message}`).join('; ');
+  return new Problem(400, 'invalid-request', say(`Invalid request. ${summary}.`, `Petición no válida. ${summary}.`), {
+    errors,
+  });
+}

@@ -1,0 +1,78 @@
+import rateLimit from '@fastify/rate-limit';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { say } from '../../engine/text.js';
+import { LIMITS } from '../limits.js';
+import type { Settings } from '../settings.js';
+import { parseJsonBody } from './json-body.js';
+import { ProblemFilter, sendProblem } from './problem.filter.js';
+import { Problem } from './problem.js';
+import { RequestValidation } from './validation.js';
+
+const isUpload = (method: unknown, url: string | undefined): boolean => method === 'POST' && url === '/v1/rosters';
+
+export interface LogSink {
+  write(line: string): void;
+}
+
+export function createAdapter(settings: Settings, stream?: LogSink): FastifyAdapter {
+  return new FastifyAdapter({
+    bodyLimit: LIMITS.jsonBytes,
+    requestTimeout: 60_000,
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 200 },
+    frameworkErrors: sendProblem,
+    skipMiddie: true,
+    logger: {
+      level: settings.logLevel,
+      stream,
+      // No header, body or query string: they hold tokens, bids and stream tickets.
+      serializers: { req: ({ method, url, ip }: FastifyRequest) => ({ method, path: url.replace(/\?.*/s, ''), ip }) },
+    },
+  });
+}
+
+/** Bodies are read by route, whatever their content type, so that `curl -d` needs no header. */
+function readBodies(server: FastifyInstance): void {
+  server.addHook('onRoute', (route) => {
+    if (isUpload(route.method, route.url)) route.bodyLimit = LIMITS.uploadBytes;
+  });
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('*', { parseAs: 'buffer' }, (request: FastifyRequest, body: Buffer) =>
+    Promise.resolve().then(() => (isUpload(request.method, request.routeOptions.url) ? body : parseJsonBody(body))),
+  );
+}
+
+export async function configureServer(app: NestFastifyApplication, settings: Settings): Promise<void> {
+  const server = app.getHttpAdapter().getInstance();
+  readBodies(server);
+  app.useGlobalPipes(new RequestValidation());
+  app.useGlobalFilters(new ProblemFilter());
+  server.addHook('onRequest', (_request, reply, done) => {
+    // What a route answers depends on the token, and is never HTML by accident.
+    reply.headers({ 'x-content-type-options': 'nosniff', 'cache-control': 'no-store' });
+    done();
+  });
+  if (settings.corsOrigins.length > 0) {
+    app.enableCors({
+      origin: settings.corsOrigins.includes('*') ? '*' : settings.corsOrigins,
+      methods: ['GET', 'POST', 'PATCH', 'DELETE'],
+      exposedHeaders: ['ETag', 'Idempotent-Replayed', 'Retry-After'],
+      maxAge: 3600,
+    });
+  }
+  if (settings.rateLimit > 0) {
+    const max = settings.rateLimit;
+    await server.register(rateLimit, {
+      max,
+      timeWindow: 60_000,
+      allowList: (request) => request.routeOptions.url === '/health',
+      errorResponseBuilder: () =>
+        new Problem(
+          429,
+          'rate-limited',
+          say(`At most ${max} requests a minute.`, `Como mucho ${max} peticiones por minuto.`),
+        ),
+    });
+  }
+}

@@ -1,0 +1,12 @@
+/** Stated to users in docs/api.md. */
+export const LIMITS = {
+  jsonBytes: 256 * 1024,
+  jsonDepth: 16,
+  uploadBytes: 5 * 1024 * 1024,
+  idempotencyKeyLength: 255,
+  idempotencySeconds: 24 * 60 * 60,
+  ticketSeconds: 5 * 60,
+  eventsInBattle: 100_000,
+  pageSize: 200,
+  eventPageSize: 1000,
+} as const;

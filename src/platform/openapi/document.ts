@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { sample } from 'openapi-sampler';
+import { LANGUAGES } from '../../engine/text.js';
+import { ProblemDto } from '../http/problem.dto.js';
+
+const DESCRIPTION = `An unofficial referee for tabletop battles.
+
+Upload lists to \`/v1/rosters\`, make a battle at \`/v1/battles\`, then ask \`/v1/battles/{id}/actions\` what your token may do. Each entry has a body that is ready to send, and the first always moves the game on.`;
+
+const TAGS: Record<string, string> = {
+  Battles: 'Make a battle, see where it stands, and ask what may be done.',
+  Turns: 'Deployment, choices, phases and what the table says about a unit.',
+  Combats: 'Charges, shooting and close combat.',
+  Magic: 'Casting, dispelling and sealed bids.',
+  Scoring: 'Kills, standards and the score.',
+  Organiser: 'Undo, adjustments, finishing and tokens.',
+  Log: 'The events of a battle: paged, streamed or exported.',
+  Rosters: 'Army lists.',
+  Clubs: 'Clubs, their keys and their players.',
+  Rules: 'Rule sets, their options and their rules.',
+  Service: 'Health.',
+};
+
+const PARAMETERS = {
+  Language: {
+    name: 'lang',
+    in: 'query',
+    description: 'The language of labels, narration and problems. It overrides `Accept-Language`.',
+    schema: { type: 'string', enum: [...LANGUAGES] },
+  },
+  IdempotencyKey: {
+    name: 'Idempotency-Key',
+    in: 'header',
+    description: 'Any text of your own. Repeating the request with it, for 24 hours, gives the first answer again.',
+    schema: { type: 'string', maxLength: 255 },
+  },
+} as const;
+
+const PROBLEMS: Record<string, { name: string; description: string; when: (route: Route) => boolean }> = {
+  400: { name: 'BadRequest', description: 'The request is malformed, or has an unknown field.', when: () => true },
+  401: { name: 'Unauthorized', description: 'The token is missing, unknown or revoked.', when: (it) => it.secured },
+  403: { name: 'Forbidden', description: 'This is not for this token to do.', when: (it) => it.secured },
+  404: { name: 'NotFound', description: 'It does not exist, or not for this token.', when: (it) => it.named },
+  409: { name: 'Conflict', description: 'It cannot be done now.', when: (it) => it.writes },
+  412: { name: 'StaleVersion', description: '`If-Match` names an older version.', when: (it) => it.versioned },
+  413: { name: 'TooLarge', description: 'The request is past a size limit.', when: (it) => it.writes },
+  422: { name: 'Illegal', description: 'It breaks a rule, or cannot be read.', when: (it) => it.writes },
+  429: { name: 'RateLimited', description: 'Too many requests; see `Retry-After`.', when: () => true },
+  503: { name: 'Unavailable', description: 'The database is not answering; see `Retry-After`.', when: () => true },
+};
+
+interface Route {
+  secured: boolean;
+  named: boolean;
+  writes: boolean;
+  versioned: boolean;
+}
+
+interface Media {
+  schema?: { $ref?: string };
+  examples?: object;
+}
+
+interface OperationObject {
+  security?: unknown[];
+  parameters: { name?: string; $ref?: string }[];
+  responses: Record<string, { $ref?: string; content?: Record<string, Media> }>;
+}
+
+function addWhatRoutesShare(document: OpenAPIObject): void {
+  const examples: Record<string, { value: unknown }> = {};
+  for (const [path, methods] of Object.entries(document.paths)) {
+    for (const [method, operation] of Object.entries(methods as Record<string, OperationObject>)) {
+      for (const { content } of Object.values(operation.responses)) {
+        const media = content?.['application/json'];
+        const name = media?.schema?.$ref?.split('/').pop();
+        if (!media?.schema || !name) continue;
+        examples[name] ??= { value: sample(media.schema, { skipNonRequired: true, quiet: true }, document) };
+        media.examples = { example: { $ref: `#/components/examples/${name}` } };
+      }
+      const route: Route = {
+        secured: Boolean(operation.security?.length),
+        named: path.includes('{'),
+        writes: method !== 'get',
+        versioned: operation.parameters.some(({ name }) => name === 'If-Match'),
+      };
+      if (route.writes) operation.parameters.push({ $ref: '#/components/parameters/IdempotencyKey' });
+      operation.parameters.push({ $ref: '#/components/parameters/Language' });
+      for (const [status, { name, when }] of Object.entries(PROBLEMS)) {
+        if (when(route)) operation.responses[status] = { $ref: `#/components/responses/${name}` };
+      }
+    }
+  }
+  const content = { 'application/problem+json': { schema: { $ref: '#/components/schemas/ProblemDto' } } };
+  const responses = Object.fromEntries(
+    Object.values(PROBLEMS).map(({ name, description }) => [name, { description, content }]),
+  );
+  Object.assign(document.components ?? {}, { parameters: PARAMETERS, responses, examples });
+}
+
+export function buildDocument(app: INestApplication): OpenAPIObject {
+  const manifest = new URL('../../../package.json', import.meta.url);
+  const { version } = JSON.parse(readFileSync(manifest, 'utf8')) as { version: string };
+  const builder = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .setTitle('Tercio')
+    .setDescription(DESCRIPTION)
+    .setVersion(version)
+    .addServer('/')
+    .addSecurity('bearer', {
+      type: 'http',
+      scheme: 'bearer',
+      description: "The admin key, a club's key, or a battle's organiser or seat token.",
+    });
+  for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
+  const document = SwaggerModule.createDocument(app, builder.build(), {
+    extraModels: [ProblemDto],
+    autoTagControllers: false,
+  });
+  addWhatRoutesShare(document);
+  return document;
+}
+
+export function serveDocs(app: INestApplication): void {
+  let document: OpenAPIObject | undefined;
+  SwaggerModule.setup('docs', app, () => (document ??= buildDocument(app)), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Tercio',
+    swaggerOptions: { validatorUrl: null },
+  });
+}

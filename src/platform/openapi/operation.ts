@@ -1,0 +1,46 @@
+import { applyDecorators, HttpCode, type Type } from '@nestjs/common';
+import { ApiBody, ApiHeader, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { NeedsAccess, type Access } from '../auth/access.guard.js';
+
+export interface OperationSpec<Body> {
+  id: string;
+  summary: string;
+  description?: string;
+  access: Access;
+  /** 200 unless given. */
+  status?: number;
+  /** Left out when the route describes its own response. */
+  returns?: Type;
+  body?: { type: Type<Body>; example: Body };
+  /** The resource has a version, so the write honours `If-Match`. */
+  versioned?: boolean;
+}
+
+const SECURITY: Record<Access, Record<string, string[]>[]> = {
+  anyone: [],
+  reader: [{ bearer: [] }, {}],
+  token: [{ bearer: [] }],
+  club: [{ bearer: [] }],
+  admin: [{ bearer: [] }],
+};
+
+/** Declares who may call a route and how the spec describes it. What all routes share is added in document.ts. */
+export function Operation<Body>(spec: OperationSpec<Body>): MethodDecorator {
+  const { id, summary, description, access, status = 200, returns, body, versioned } = spec;
+  const decorators = [
+    NeedsAccess(access),
+    HttpCode(status),
+    ApiOperation({ operationId: id, summary, description, security: SECURITY[access] }),
+  ];
+  if (returns)
+    decorators.push(
+      ApiResponse({ status, description: status === 201 ? 'Created.' : 'Done.', type: returns }) as never,
+    );
+  if (body) decorators.push(ApiBody({ type: body.type, examples: { example: { value: body.example } } }));
+  if (versioned) {
+    const about =
+      'The version that you last saw, as `"12"`. If it has moved on, the answer is 412 and nothing changes.';
+    decorators.push(ApiHeader({ name: 'If-Match', required: false, description: about }));
+  }
+  return applyDecorators(...decorators);
+}

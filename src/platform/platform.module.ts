@@ -1,0 +1,29 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { DataSource } from 'typeorm';
+import { AccessGuard } from './auth/access.guard.js';
+import { CredentialsService } from './auth/credentials.service.js';
+import { HousekeepingService } from './database/housekeeping.service.js';
+import { HealthController } from './health/health.controller.js';
+import { HealthService } from './health/health.service.js';
+import { IdempotencyService } from './idempotency/idempotency.service.js';
+import { Settings } from './settings.js';
+
+@Module({})
+export class PlatformModule {
+  static with(settings: Settings, database: DataSource): DynamicModule {
+    const shared = [
+      { provide: Settings, useValue: settings },
+      { provide: DataSource, useValue: database },
+      CredentialsService,
+      IdempotencyService,
+    ];
+    return {
+      module: PlatformModule,
+      global: true,
+      controllers: [HealthController],
+      providers: [...shared, HousekeepingService, HealthService, { provide: APP_GUARD, useClass: AccessGuard }],
+      exports: shared,
+    };
+  }
+}

@@ -1,0 +1,53 @@
+import supertest from 'supertest';
+import { createApp } from '../../src/app.js';
+import { Settings } from '../../src/platform/settings.js';
+import { contractOf } from './contract.js';
+import { newDatabase } from './database.js';
+
+export const ADMIN_KEY = 'test-admin-key';
+
+export interface Options {
+  /** The admin key unless given; null sends none. */
+  token?: string | null;
+  headers?: Record<string, string>;
+}
+
+/** Starts the service on a loopback port. Every response is checked against the spec that it serves. */
+export async function startService(env: Record<string, string> = {}) {
+  const database = env.DATABASE_URL || env.TERCIO_DATA_DIR ? undefined : await newDatabase();
+  const logs: string[] = [];
+  const settings = new Settings({ TERCIO_ADMIN_KEY: ADMIN_KEY, TERCIO_RATE_LIMIT: '0', ...database?.env, ...env });
+  const app = await createApp(settings, { write: (line) => logs.push(line) });
+  await app.listen(0, '127.0.0.1');
+  const url = await app.getUrl();
+  const spec = (await supertest(url).get('/openapi.json')).body;
+  const checkContract = contractOf(spec);
+
+  async function send(method: string, path: string, body?: unknown, { token = ADMIN_KEY, headers = {} }: Options = {}) {
+    const verb = method.toLowerCase() as 'get' | 'post' | 'patch' | 'delete';
+    const request = supertest(url)[verb](path).set(headers);
+    if (token) request.auth(token, { type: 'bearer' });
+    const response = await request.send(body as object);
+    if (response.status === 500)
+      throw new Error(`${method} ${path} failed: ${logs.findLast((line) => line.includes('"stack"'))}`);
+    checkContract(verb, path, response);
+    return response;
+  }
+
+  return {
+    app,
+    url,
+    spec,
+    logs,
+    send,
+    get: (path: string, options?: Options) => send('get', path, undefined, options),
+    post: (path: string, body?: unknown, options?: Options) => send('post', path, body, options),
+    patch: (path: string, body?: unknown, options?: Options) => send('patch', path, body, options),
+    async stop() {
+      await app.close();
+      await database?.drop();
+    },
+  };
+}
+
+export type Service = Awaited<ReturnType<typeof startService>>;
