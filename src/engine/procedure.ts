@@ -2,8 +2,9 @@
 import type { RollRequest } from './dice.js';
 
 export interface Question<Answer = unknown> {
-  /** Names the form that answers it. */
   type: string;
+  /** Names the route that answers it; several types can share one. */
+  form: string;
   rule: string;
   side: string;
   /** With the rule and the type it must name one question in its procedure. */

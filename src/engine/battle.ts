@@ -1,0 +1,185 @@
+// A battle's state is the fold of its log.
+import {
+  wholeData,
+  type EngineEvents,
+  type EventOf,
+  type LoggedEvent,
+  type Order,
+  type Prompt,
+  type Seat,
+} from './events.js';
+import type { RuleSet } from './rule-set.js';
+
+export const STATUSES = ['active', 'finished', 'abandoned'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface Answer {
+  value: object;
+  seq: number;
+  sealed: boolean;
+}
+
+/** A procedure that waits for people. */
+export interface Suspended {
+  id: number;
+  order: Order;
+  /** Its dice and its finished parts, by key. */
+  memory: Record<string, unknown>;
+  answers: Record<string, Answer>;
+  prompts: Prompt[];
+}
+
+export interface Seed {
+  hash: string;
+  firstDraw: number;
+  seed?: string;
+}
+
+export interface Battle<Game = unknown> {
+  version: number;
+  head: string;
+  status: Status;
+  seats: Seat[];
+  practice: boolean;
+  seeds: Seed[];
+  /** The counter of the next die. */
+  draws: number;
+  suspended: Suspended[];
+  undoRequest: EngineEvents['undo.requested'] | null;
+  /** The latest action that could be undone. */
+  lastAction: { action: number; command: string } | null;
+  game: Game;
+}
+
+/** Commands about the battle rather than in it: they cannot be undone, and stand in no undo's way. */
+export const PROCEDURAL_COMMANDS = ['create', 'finish', 'abandon', 'reopen', 'undo', 'consent-to-undo'];
+/** What the referee did by itself after one of those. Undoing it would only have it done again. */
+export const REFEREE_COMMAND = 'referee';
+
+export function blankBattle<Game>(rules: RuleSet<Game>): Battle<Game> {
+  return {
+    version: 0,
+    head: '0'.repeat(64),
+    status: 'active',
+    seats: [],
+    practice: false,
+    seeds: [],
+    draws: 0,
+    suspended: [],
+    undoRequest: null,
+    lastAction: null,
+    game: rules.blank,
+  };
+}
+
+function changeProcedure(
+  battle: Battle,
+  id: number,
+  change: (procedure: Suspended) => Partial<Suspended>,
+): Partial<Battle> {
+  return { suspended: battle.suspended.map((each) => (each.id === id ? { ...each, ...change(each) } : each)) };
+}
+
+function engineChange(battle: Battle, event: EventOf<EngineEvents>, seq: number): Partial<Battle> | undefined {
+  const { type, data } = event;
+  switch (type) {
+    case 'battle.created':
+      return { seats: data.seats, practice: data.practice };
+    case 'seed.committed':
+      return { seeds: [...battle.seeds, { hash: data.hash, firstDraw: battle.draws }] };
+    case 'seed.revealed':
+      return { seeds: battle.seeds.map((each) => ({ ...each, seed: each.seed ?? data.seed })) };
+    case 'dice.rolled':
+      return {};
+    case 'action.suspended': {
+      const { procedure: id, ...progress } = data;
+      return battle.suspended.some((each) => each.id === id)
+        ? changeProcedure(battle, id, () => progress)
+        : { suspended: [...battle.suspended, { id, answers: {}, ...progress }] };
+    }
+    case 'prompt.answered':
+      return changeProcedure(battle, data.procedure, ({ prompts, answers }) => {
+        const key = prompts.find(({ id }) => id === data.prompt)?.key ?? data.prompt;
+        return {
+          prompts: prompts.filter(({ id }) => id !== data.prompt),
+          answers: { ...answers, [key]: { value: data.answer, seq, sealed: data.sealed } },
+        };
+      });
+    case 'answers.revealed':
+      return changeProcedure(battle, data.procedure, ({ answers }) => ({
+        answers: Object.fromEntries(
+          Object.entries(answers).map(([key, each]) => [
+            key,
+            data.events.includes(each.seq) ? { ...each, sealed: false } : each,
+          ]),
+        ),
+      }));
+    case 'action.completed':
+    case 'action.cancelled':
+      return { suspended: battle.suspended.filter(({ id }) => id !== data.procedure) };
+    case 'undo.requested':
+      return { undoRequest: data };
+    case 'undo.consented': {
+      const request = battle.undoRequest;
+      return { undoRequest: request && { ...request, needs: request.needs.filter((side) => side !== data.side) } };
+    }
+    case 'undo.declined':
+    case 'action.undone':
+      return { undoRequest: null };
+    case 'battle.finished':
+      return { status: 'finished', undoRequest: null };
+    case 'battle.abandoned':
+      return { status: 'abandoned', undoRequest: null };
+    case 'battle.reopened':
+      return { status: 'active' };
+    default:
+      return undefined;
+  }
+}
+
+/** What holds for an event even when it is undone: its place in the chain, and the dice that it used up. */
+function counted<Game>(battle: Battle<Game>, { seq, hash, rolls = [] }: LoggedEvent): Battle<Game> {
+  const draws = rolls.flatMap((roll) => roll.draws).reduce((next, draw) => Math.max(next, draw + 1), battle.draws);
+  return { ...battle, version: seq, head: hash, draws };
+}
+
+export function applyEvent<Game>(rules: RuleSet<Game>, before: Battle<Game>, event: LoggedEvent): Battle<Game> {
+  const { type, action, command, seq } = event;
+  const data = wholeData(event);
+  const change = engineChange(before, { type, data } as EventOf<EngineEvents>, seq);
+  const battle = {
+    ...counted(before, event),
+    ...change,
+    game: change ? before.game : rules.evolve(before.game, type, data),
+  };
+  if (PROCEDURAL_COMMANDS.includes(command)) return battle;
+  // Playing on lets a request to undo lapse.
+  return { ...battle, undoRequest: null, lastAction: command === REFEREE_COMMAND ? null : { action, command } };
+}
+
+export function isUndo(event: LoggedEvent): boolean {
+  return event.type === 'action.undone';
+}
+
+export function undoneActions(log: readonly LoggedEvent[]): Set<number> {
+  return new Set(log.filter(isUndo).map(({ data }) => (data as EngineEvents['action.undone']).action));
+}
+
+/** Folds a whole log, leaving out what was undone. `watch` sees each step that counts. */
+export function fold<Game>(
+  rules: RuleSet<Game>,
+  log: readonly LoggedEvent[],
+  watch?: (event: LoggedEvent, before: Battle<Game>, after: Battle<Game>) => void,
+): Battle<Game> {
+  const undone = undoneActions(log);
+  return log.reduce((before, event) => {
+    if (undone.has(event.action)) return counted(before, event);
+    const after = applyEvent(rules, before, event);
+    watch?.(event, before, after);
+    return after;
+  }, blankBattle(rules));
+}
+
+export function openPrompts(battle: Battle): Prompt[] {
+  return battle.status === 'active' ? battle.suspended.flatMap(({ prompts }) => prompts) : [];
+}

@@ -1,0 +1,86 @@
+import type { Roll } from './dice.js';
+import type { Question } from './procedure.js';
+
+/** Raised when stored events change shape; older ones are then converted as they are read. */
+export const LOG_FORMAT = 1;
+
+export interface Seat {
+  id: string;
+  side: string;
+  name: string;
+  playerId?: string;
+}
+
+/** Which token sent an action, and for which seat. */
+export interface Sender {
+  token: string;
+  role: string;
+  seat: string | null;
+}
+
+export interface Secret {
+  /** The sides that may read it, with the organiser. When it is empty no token may. */
+  audience: string[];
+  data: object;
+}
+
+export interface Fact {
+  type: string;
+  rule?: string;
+  data: object;
+  secret?: Secret;
+  rolls?: Roll[];
+}
+
+export interface BattleEvent extends Fact {
+  seq: number;
+  /** The `seq` of the first event of the action that caused this one. Undo names it. */
+  action: number;
+  command: string;
+  at: string;
+  by: Sender;
+}
+
+export interface LoggedEvent extends BattleEvent {
+  /** The head of the hash chain after this event. */
+  hash: string;
+}
+
+export interface Order<Body = object> {
+  type: string;
+  /** `null` is the organiser, or the referee itself, acting for any side. */
+  seat: Seat | null;
+  body: Body;
+}
+
+export interface Prompt extends Omit<Question, 'check'> {
+  id: string;
+  key: string;
+}
+
+/** The engine's own events, with the secret part merged in. */
+export interface EngineEvents {
+  'battle.created': { ruleset: string; seats: Seat[]; practice: boolean };
+  'seed.committed': { hash: string };
+  'seed.revealed': { seed: string };
+  'dice.rolled': object;
+  'action.suspended': { procedure: number; prompts: Prompt[]; order: Order; memory: Record<string, unknown> };
+  'prompt.answered': { procedure: number; prompt: string; type: string; side: string; sealed: boolean; answer: object };
+  'answers.revealed': { procedure: number; events: number[] };
+  'action.completed': { procedure: number };
+  'action.cancelled': { procedure: number; code: string };
+  'undo.requested': { action: number; side: string; needs: string[] };
+  'undo.consented': { action: number; side: string };
+  'undo.declined': { action: number; side: string };
+  'action.undone': { action: number };
+  'battle.finished': object;
+  'battle.abandoned': object;
+  'battle.reopened': object;
+}
+
+/** One of the events of a map such as `EngineEvents`, told apart by its type. */
+export type EventOf<Events> = { [Type in keyof Events]: { type: Type; data: Events[Type] } }[keyof Events];
+
+export function wholeData({ data, secret }: Pick<Fact, 'data' | 'secret'>): object {
+  return secret ? { ...data, ...secret.data } : data;
+}

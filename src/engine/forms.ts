@@ -1,0 +1,48 @@
+// The JSON Schema that `/actions` gives for each entry, so that a client can draw a form with no rules of its own.
+import type { Text } from './text.js';
+
+export type Schema = Record<string, unknown>;
+
+/** Something that may be done now. */
+export interface Offer {
+  type: string;
+  /** Names the route, when several types share one. */
+  form?: string;
+  label: Text;
+  /** `null` is the organiser's own. */
+  side: string | null;
+  schema: Schema;
+  /** A legal body. */
+  body: object;
+}
+
+export interface Named {
+  id: string;
+  name: string | Text;
+}
+
+export function form(required: Record<string, Schema>, optional: Record<string, Schema> = {}): Schema {
+  return { type: 'object', required: Object.keys(required), properties: { ...required, ...optional } };
+}
+
+export function oneOf(values: readonly string[]): Schema {
+  return { type: 'string', enum: [...values] };
+}
+
+/** `x-labels` runs parallel to `enum`. */
+export function pick(choices: readonly Named[]): Schema {
+  return { ...oneOf(choices.map(({ id }) => id)), 'x-labels': choices.map(({ name }) => name) };
+}
+
+export function whole(minimum: number, maximum: number): Schema {
+  return { type: 'integer', minimum, maximum };
+}
+
+export function listOf(items: Schema, minItems = 1, maxItems?: number): Schema {
+  return { type: 'array', items, minItems, maxItems };
+}
+
+export const FLAG: Schema = { type: 'boolean' };
+export const NAME: Schema = { type: 'string', minLength: 1, maxLength: 120 };
+export const NOTE: Schema = { type: 'string', minLength: 1, maxLength: 500 };
+export const DISTANCE: Schema = { type: 'number', minimum: 0, maximum: 1000 };

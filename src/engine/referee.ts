@@ -1,0 +1,176 @@
+// Decides commands. Each function takes a battle and gives the events to append, or throws a refusal.
+import { blankBattle, openPrompts, REFEREE_COMMAND, type Battle, type Suspended } from './battle.js';
+import { seedHashOf } from './dice.js';
+import { resumeProcedure, startProcedure } from './driver.js';
+import type { LoggedEvent, Order, Prompt, Seat } from './events.js';
+import { illegal, notNow, notYours } from './refusal.js';
+import type { RuleSet } from './rule-set.js';
+import { Sitting, type Circumstances } from './sitting.js';
+import { say } from './text.js';
+
+export interface Decision<Game = unknown> {
+  battle: Battle<Game>;
+  events: LoggedEvent[];
+}
+
+/** The battle, its rules and the moment: what every decision starts from. */
+export interface Case<Game = unknown> {
+  rules: RuleSet<Game>;
+  battle: Battle<Game>;
+  circumstances: Circumstances;
+}
+
+export function sit<Game>({ rules, battle, circumstances }: Case<Game>, command: string): Sitting<Game> {
+  return new Sitting(rules, battle, command, circumstances);
+}
+
+export function requireActive({ status }: Battle): void {
+  if (status === 'active') return;
+  throw notNow(
+    'battle-over',
+    say('The battle is over. The organiser can reopen it.', 'La batalla ha terminado. El organizador puede reabrirla.'),
+  );
+}
+
+function commitToSeed<Game>(sitting: Sitting<Game>): void {
+  sitting.note('seed.committed', { hash: seedHashOf(sitting.seed(sitting.battle.seeds.length)) });
+}
+
+function close<Game>(sitting: Sitting<Game>, how: 'battle.finished' | 'battle.abandoned'): void {
+  if (how === 'battle.finished') sitting.rules.conclude(sitting);
+  sitting.note(how, {});
+  sitting.note('seed.revealed', { seed: sitting.seed(sitting.battle.seeds.length - 1) });
+}
+
+/** Does all that follows by itself, until a person is needed or the battle is over. */
+export function settle<Game>(sitting: Sitting<Game>, { except }: { except?: number } = {}): Decision<Game> {
+  const { rules } = sitting;
+  for (const procedure of sitting.battle.suspended) {
+    if (procedure.id !== except) resumeProcedure(sitting, procedure);
+  }
+  while (!rules.isOver(sitting.game) && sitting.battle.suspended.length === 0) {
+    const type = rules.due(sitting.game);
+    if (!type) break;
+    const before = sitting.nextSeq;
+    startProcedure(sitting, { type, seat: null, body: {} });
+    if (sitting.nextSeq === before) throw new Error(`${type} is due but does nothing`);
+  }
+  if (rules.isOver(sitting.game)) {
+    // An action of its own, so that what ended the battle can be undone after a reopening.
+    sitting.beginAction('finish');
+    close(sitting, 'battle.finished');
+  }
+  return { battle: sitting.battle, events: sitting.events };
+}
+
+export function createBattle<Game, Setup>(
+  rules: RuleSet<Game, Setup>,
+  start: { seats: Seat[]; setup: Setup },
+  circumstances: Circumstances,
+): Decision<Game> {
+  const sitting = sit({ rules, battle: blankBattle<Game>(rules), circumstances }, 'create');
+  sitting.note('battle.created', {
+    ruleset: rules.id,
+    seats: start.seats,
+    practice: Boolean(circumstances.secret.practiceSeed),
+  });
+  commitToSeed(sitting);
+  rules.setUp(sitting, start.setup);
+  return settle(sitting);
+}
+
+export function giveOrder<Game>(matter: Case<Game>, order: Order): Decision<Game> {
+  const { rules, battle } = matter;
+  requireActive(battle);
+  const command = rules.commands[order.type];
+  if (!command)
+    throw illegal('wrong-ruleset', say(`${rules.id} has no such action.`, `${rules.id} no tiene esa acción.`));
+  const [prompt] = openPrompts(battle);
+  if (prompt && !command.anytime) {
+    const side = rules.nameOfSide(battle.game, prompt.side);
+    const text = say(
+      `${side} must first answer a prompt (${prompt.type}).`,
+      `${side} debe responder antes a una pregunta (${prompt.type}).`,
+    );
+    throw notNow('prompt-open', text, { rule: prompt.rule, legal: openPrompts(battle).map(({ type }) => type) });
+  }
+  command.check?.(battle.game, order as Order<never>);
+  const sitting = sit(matter, order.type);
+  startProcedure(sitting, order);
+  if (sitting.events.length === 0)
+    throw notNow('no-change', say('That would change nothing.', 'Eso no cambiaría nada.'));
+  const started = sitting.battle.suspended.find(({ id }) => id > battle.version);
+  return settle(sitting, { except: started?.id });
+}
+
+export interface Reply {
+  /** The form of the route that it came by. */
+  form: string;
+  seat: Seat | null;
+  /** Needed only when several prompts would fit. */
+  prompt?: string;
+  /** Narrows the prompts to those about this. */
+  subject?: string;
+  answer: object;
+}
+
+function promptFor({ rules, battle }: Case, { form, seat, prompt: id, subject }: Reply): Prompt {
+  const open = openPrompts(battle);
+  const fitting = open.filter(
+    (each) => each.form === form && (id ?? each.id) === each.id && (subject ?? each.subject) === each.subject,
+  );
+  const [other] = fitting;
+  if (!other) {
+    const text = say(
+      'No such prompt is open. See /actions.',
+      'No hay ninguna pregunta así abierta. Consulta /actions.',
+    );
+    throw notNow('no-such-prompt', text, { legal: open.map((each) => each.id) });
+  }
+  const [prompt, ...more] = fitting.filter(({ side }) => !seat || side === seat.side);
+  if (!prompt) {
+    const side = rules.nameOfSide(battle.game, other.side);
+    throw notYours(say(`That is for ${side} to answer.`, `Eso debe responderlo ${side}.`), { rule: other.rule });
+  }
+  if (more.length > 0) {
+    const text = say(
+      'Several prompts are open: name the prompt or the seat.',
+      'Hay varias preguntas abiertas: indica la pregunta o el asiento.',
+    );
+    throw illegal('ambiguous-prompt', text, { field: 'prompt', legal: [prompt, ...more].map((each) => each.id) });
+  }
+  return prompt;
+}
+
+export function answerPrompt<Game>(matter: Case<Game>, reply: Reply): Decision<Game> {
+  requireActive(matter.battle);
+  const prompt = promptFor(matter, reply);
+  const { id: procedure } = matter.battle.suspended.find(({ prompts }) => prompts.includes(prompt)) as Suspended;
+  const sitting = sit(matter, prompt.type);
+  const seq = sitting.nextSeq;
+  const shown = { procedure, prompt: prompt.id, type: prompt.type, side: prompt.side, sealed: Boolean(prompt.sealed) };
+  if (prompt.sealed) sitting.note('prompt.answered', shown, { answer: reply.answer });
+  else sitting.note('prompt.answered', { ...shown, answer: reply.answer });
+  resumeProcedure(sitting, sitting.battle.suspended.find(({ id }) => id === procedure) as Suspended, seq);
+  return settle(sitting, { except: procedure });
+}
+
+/** Open prompts are kept, sealed answers too, so that a reopened battle goes on from where it stood. */
+export function endBattle<Game>(matter: Case<Game>, how: 'finish' | 'abandon'): Decision<Game> {
+  requireActive(matter.battle);
+  const sitting = sit(matter, how);
+  close(sitting, how === 'finish' ? 'battle.finished' : 'battle.abandoned');
+  return { battle: sitting.battle, events: sitting.events };
+}
+
+export function reopenBattle<Game>(matter: Case<Game>, body: object): Decision<Game> {
+  if (matter.battle.status === 'active')
+    throw notNow('battle-not-over', say('The battle is not over.', 'La batalla no ha terminado.'));
+  const sitting = sit(matter, 'reopen');
+  sitting.note('battle.reopened', {});
+  // The old seed is public now.
+  commitToSeed(sitting);
+  matter.rules.reopen(sitting, body);
+  sitting.beginAction(REFEREE_COMMAND);
+  return settle(sitting);
+}

@@ -1,0 +1,73 @@
+import type { Fact, Order, Prompt, Secret } from './events.js';
+import type { Offer } from './forms.js';
+import type { Procedure } from './procedure.js';
+import type { Text } from './text.js';
+
+/** What a procedure plays on. `game` follows each recorded event, so read it again after recording. */
+export interface Table<Game, Events = Record<string, object>> {
+  readonly game: Game;
+  /** The dice rolled since the last event are attached to this one. */
+  record<Type extends keyof Events & string>(type: Type, rule: string, data: Events[Type], secret?: Secret): void;
+}
+
+export interface Command<Game, Body = never, Events = Record<string, object>> {
+  /** It may be sent while a prompt is open. */
+  anytime?: boolean;
+  /** Every refusal belongs here, before a die is drawn: a later one would give the die away. */
+  check?(game: Game, order: Order<Body>): void;
+  run(table: Table<Game, Events>, order: Order<Body>): Procedure;
+}
+
+export interface RuleEntry {
+  id: string;
+  summary: Text;
+  /** Our decisions where the published rule is silent or unclear. */
+  ruling?: Text;
+}
+
+export interface OptionEntry {
+  id: string;
+  summary: Text;
+  values?: readonly string[];
+  default: string | number | boolean;
+}
+
+export interface Offers {
+  /** Each moves the game on; the first of a side's is its surest way forward. */
+  moves: Offer[];
+  /** Reports, declarations and the like, which never have to be sent. */
+  anytime: Offer[];
+}
+
+export interface RuleSet<Game = unknown, Setup = never> {
+  id: string;
+  name: Text;
+  rules: RuleEntry[];
+  options: OptionEntry[];
+
+  /** The game before any event. */
+  blank: Game;
+  /** Applies a fact. It consults no rule, so that correcting one never rewrites an old battle. */
+  evolve(game: Game, type: string, data: object): Game;
+  /** What differs between two states, for undo. `*` is something that everything depends on. */
+  changes(before: Game, after: Game): string[];
+
+  setUp(table: Table<Game>, setup: Setup): void;
+  commands: Record<string, Command<Game>>;
+  /** The command that the referee runs by itself when no prompt is open. */
+  due(game: Game): string | undefined;
+  isOver(game: Game): boolean;
+  /** Records what is settled when the battle finishes. */
+  conclude(table: Table<Game>): void;
+  reopen(table: Table<Game>, body: object): void;
+
+  turnOf(game: Game): number;
+  /** The sides whose consent an undo needs. */
+  sidesWithASay(game: Game): string[];
+  /** The sides that have a move when no prompt is open. */
+  sidesToMove(game: Game): string[];
+  offers(game: Game, promptsOpen: boolean): Offers;
+  offerFor(game: Game, prompt: Prompt): Offer;
+  nameOfSide(game: Game, side: string): string;
+  narrate(game: Game, fact: Fact): Text;
+}

@@ -1,0 +1,50 @@
+// The one door for secrets: every event that leaves the service, and every secret in a view, passes through here.
+import { digestOf, saltOf, type BattleSecret } from './chain.js';
+import type { BattleEvent, EngineEvents, LoggedEvent } from './events.js';
+
+export interface Viewer {
+  organiser: boolean;
+  /** The side of a seat's token. */
+  side?: string;
+}
+
+export const SPECTATOR: Viewer = { organiser: false };
+
+export function maySee({ organiser, side }: Viewer, audience: readonly string[]): boolean {
+  return audience.some((member) => organiser || member === side);
+}
+
+export interface VisibleEvent extends Omit<BattleEvent, 'secret'> {
+  /** Who may read the event's secret part. `data` is missing when the viewer may not. */
+  secret?: { audience: string[]; data?: object };
+}
+
+/** An event's own hash is left out: it is checked through the export. */
+export function eventFor(viewer: Viewer, { hash, ...event }: LoggedEvent): VisibleEvent {
+  const { secret } = event;
+  return !secret || maySee(viewer, secret.audience) ? event : { ...event, secret: { audience: secret.audience } };
+}
+
+export interface ExportedEvent {
+  event: VisibleEvent;
+  salt?: string;
+  digest?: string;
+}
+
+/**
+ * The log of a battle that is over, with all that is needed to check its chain. An answer that was sealed and never
+ * revealed gives only its digest, since the battle can be reopened with that bid still standing.
+ */
+export function openedLog(log: readonly LoggedEvent[], secret: BattleSecret): ExportedEvent[] {
+  const revealed = new Set(
+    log.flatMap(({ type, data }) =>
+      type === 'answers.revealed' ? (data as EngineEvents['answers.revealed']).events : [],
+    ),
+  );
+  return log.map((logged) => {
+    const { hash, ...event } = logged;
+    const salt = saltOf(secret, event.seq);
+    const stillSealed = event.type === 'prompt.answered' && event.secret && !revealed.has(event.seq);
+    return stillSealed ? { event: eventFor(SPECTATOR, logged), digest: digestOf(event, salt) } : { event, salt };
+  });
+}

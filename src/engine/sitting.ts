@@ -1,0 +1,96 @@
+import { applyEvent, type Battle } from './battle.js';
+import { digestOf, nextHead, saltOf, seedOf, type BattleSecret } from './chain.js';
+import { seededDice, type DiceSource, type Roll } from './dice.js';
+import type { BattleEvent, EngineEvents, Fact, LoggedEvent, Secret, Sender } from './events.js';
+import type { RuleSet, Table } from './rule-set.js';
+
+/** All that the engine knows of the world outside, for one command. */
+export interface Circumstances {
+  secret: BattleSecret;
+  at: string;
+  by: Sender;
+  /** In place of the seed's dice: a test's script. */
+  dice?: DiceSource;
+}
+
+/** The work of one command: the events so far, and the battle that they give. Nothing outside it is changed. */
+export class Sitting<Game> implements Table<Game> {
+  readonly events: LoggedEvent[] = [];
+  private action: number;
+  private draws: number;
+  private unshownRolls: Roll[] = [];
+
+  constructor(
+    readonly rules: RuleSet<Game>,
+    public battle: Battle<Game>,
+    private command: string,
+    private readonly circumstances: Circumstances,
+  ) {
+    this.action = battle.version + 1;
+    this.draws = battle.draws;
+  }
+
+  get game(): Game {
+    return this.battle.game;
+  }
+
+  get nextSeq(): number {
+    return this.battle.version + 1;
+  }
+
+  /** The events from here on are another action, which undo treats apart. */
+  beginAction(command: string): void {
+    this.action = this.nextSeq;
+    this.command = command;
+  }
+
+  seed(number: number): string {
+    return seedOf(this.circumstances.secret, number);
+  }
+
+  drawDice(count: number, faceCount: number): Pick<Roll, 'faces' | 'draws'> {
+    const source = this.circumstances.dice ?? seededDice(this.seed(this.battle.seeds.length - 1));
+    const draws = Array.from({ length: count }, () => this.draws++);
+    return { draws, faces: draws.map((draw) => source(draw, faceCount)) };
+  }
+
+  show(roll: Roll): void {
+    this.unshownRolls.push(roll);
+  }
+
+  /** No die goes unlogged, even one that led to no event. */
+  logUnshownRolls(): void {
+    const [first] = this.unshownRolls;
+    if (first) this.append({ type: 'dice.rolled', rule: first.rule, data: {} });
+  }
+
+  /** For rolls that the log already has. */
+  forgetUnshownRolls(): void {
+    this.unshownRolls = [];
+  }
+
+  record(type: string, rule: string, data: object, secret?: Secret): void {
+    this.append({ type, rule, data, secret });
+  }
+
+  note<Type extends keyof EngineEvents>(
+    type: Type,
+    data: Partial<EngineEvents[Type]>,
+    hidden?: Partial<EngineEvents[Type]>,
+  ): void {
+    this.append({ type, data, secret: hidden && { audience: [], data: hidden } });
+  }
+
+  private append(fact: Fact): void {
+    const { secret, at, by } = this.circumstances;
+    const rolls = this.unshownRolls.length > 0 ? this.unshownRolls : undefined;
+    this.unshownRolls = [];
+    // Through JSON, so that the live state is folded from exactly what a restart will read.
+    const event = JSON.parse(
+      JSON.stringify({ seq: this.nextSeq, action: this.action, command: this.command, at, by, ...fact, rolls }),
+    ) as BattleEvent;
+    const logged = { ...event, hash: nextHead(this.battle.head, digestOf(event, saltOf(secret, event.seq))) };
+    this.events.push(logged);
+    this.battle = applyEvent(this.rules, this.battle, logged);
+  }
+}

@@ -1,0 +1,107 @@
+import { fold, PROCEDURAL_COMMANDS, REFEREE_COMMAND, undoneActions, type Battle } from './battle.js';
+import type { LoggedEvent, Seat } from './events.js';
+import { requireActive, settle, sit, type Case, type Decision } from './referee.js';
+import { illegal, notNow, notYours } from './refusal.js';
+import type { RuleSet } from './rule-set.js';
+import type { Sitting } from './sitting.js';
+import { say } from './text.js';
+
+function changesOf<Game>(
+  rules: RuleSet<Game>,
+  event: LoggedEvent,
+  before: Battle<Game>,
+  after: Battle<Game>,
+): string[] {
+  if (before.game !== after.game) return rules.changes(before.game, after.game);
+  const { procedure } = event.data as { procedure?: number };
+  return procedure === undefined ? [] : [`procedure ${procedure}`];
+}
+
+/** The later actions that changed something that this one changed. */
+function dependentsOf<Game>(rules: RuleSet<Game>, log: readonly LoggedEvent[], action: number): number[] {
+  const changed = new Set<string>();
+  const dependents = new Set<number>();
+  fold(rules, log, (event, before, after) => {
+    if (event.action < action || PROCEDURAL_COMMANDS.includes(event.command)) return;
+    const changes = changesOf(rules, event, before, after);
+    if (event.action === action) changes.forEach((change) => changed.add(change));
+    else if (changed.has('*') || changes.some((change) => change === '*' || changed.has(change)))
+      dependents.add(event.action);
+  });
+  return [...dependents];
+}
+
+function undoableEvents<Game>(rules: RuleSet<Game>, log: readonly LoggedEvent[], action: number): LoggedEvent[] {
+  const events = log.filter((event) => event.action === action);
+  const command = events[0]?.command;
+  if (
+    !command ||
+    command === REFEREE_COMMAND ||
+    PROCEDURAL_COMMANDS.includes(command) ||
+    undoneActions(log).has(action)
+  ) {
+    const text = say(
+      `${action} is not an action that can be undone.`,
+      `${action} no es una acción que se pueda deshacer.`,
+    );
+    throw illegal('cannot-undo', text, { field: 'action' });
+  }
+  const dependents = dependentsOf(rules, log, action).reverse().slice(0, 20);
+  if (dependents.length > 0) {
+    const text = say(
+      `Later actions depend on it. Undo those first, the latest first: ${dependents.join(', ')}.`,
+      `Hay acciones posteriores que dependen de ella. Deshazlas antes, empezando por la última: ${dependents.join(', ')}.`,
+    );
+    throw notNow('undo-has-dependents', text, { field: 'action', legal: dependents });
+  }
+  return events;
+}
+
+function undo<Game>(sitting: Sitting<Game>, log: readonly LoggedEvent[], action: number): Decision<Game> {
+  sitting.note('action.undone', { action });
+  sitting.battle = fold(sitting.rules, [...log, ...sitting.events]);
+  sitting.beginAction(REFEREE_COMMAND);
+  return settle(sitting);
+}
+
+/** Undoes the action named, or the latest; or asks the other sides, when it is not the asker's alone to take back. */
+export function requestUndo<Game>(
+  matter: Case<Game>,
+  log: readonly LoggedEvent[],
+  request: { seat: Seat | null; action?: number },
+): Decision<Game> {
+  const { rules, battle } = matter;
+  requireActive(battle);
+  const { seat, action = battle.lastAction?.action } = request;
+  if (action === undefined) throw notNow('cannot-undo', say('There is nothing to undo.', 'No hay nada que deshacer.'));
+  const events = undoableEvents(rules, log, action);
+  const sitting = sit(matter, 'undo');
+  const harmless = events.every(({ by, rolls, type }) => by.seat === seat?.id && !rolls && type !== 'answers.revealed');
+  const needs = rules.sidesWithASay(battle.game).filter((side) => side !== seat?.side);
+  if (!seat || harmless) return undo(sitting, log, action);
+  if (needs.length === 0)
+    throw notYours(say('Only the organiser can undo that.', 'Solo el organizador puede deshacer eso.'));
+  sitting.note('undo.requested', { action, side: seat.side, needs });
+  return { battle: sitting.battle, events: sitting.events };
+}
+
+export function consentToUndo<Game>(
+  matter: Case<Game>,
+  log: readonly LoggedEvent[],
+  reply: { seat: Seat; agree: boolean; action?: number },
+): Decision<Game> {
+  requireActive(matter.battle);
+  const request = matter.battle.undoRequest;
+  if (!request || (reply.action ?? request.action) !== request.action) {
+    throw notNow('no-undo-request', say('Nobody is asking to undo that.', 'Nadie está pidiendo deshacer eso.'));
+  }
+  const { action, needs } = request;
+  const { side } = reply.seat;
+  if (!needs.includes(side))
+    throw notYours(say('Your consent is not awaited.', 'No se espera tu consentimiento.'), { legal: needs });
+  const sitting = sit(matter, 'consent-to-undo');
+  sitting.note(reply.agree ? 'undo.consented' : 'undo.declined', { action, side });
+  return reply.agree && needs.length === 1
+    ? undo(sitting, log, action)
+    : { battle: sitting.battle, events: sitting.events };
+}
