@@ -1,0 +1,133 @@
+// The organiser's way to apply a rule that is not refereed, or to mend a mistake.
+import { form, listOf, NOTE, oneOf, pick, whole, type Offer, type Schema } from '../../engine/forms.js';
+import { sum } from '../../engine/procedure.js';
+import { illegal, notYours } from '../../engine/refusal.js';
+import { say } from '../../engine/text.js';
+import { CHARACTERISTICS, TRAITS, type Characteristic } from './army.js';
+import { anyUnit, namedSide } from './checks.js';
+import type { UnitChanges } from './events.js';
+import type { Game, Pool, Unit } from './game.js';
+import { distinct, sideOf, unitOf } from './lookup.js';
+import { MOST_DICE } from './magic/pools.js';
+import { MOST_MODELS } from './declarations.js';
+import { MOST_POINTS } from './reports/kills.js';
+import type { Action, Referee } from './scenario.js';
+
+const RULE = 'tercio.adjustment';
+
+export interface UnitAdjustment extends Omit<UnitChanges, 'profile' | 'status'> {
+  unit: string;
+  status?: 'standing' | 'fleeing';
+  profile?: Partial<Record<Characteristic, number>>;
+}
+
+export interface Adjustment {
+  reason: string;
+  points?: { side: string; points: number }[];
+  units?: UnitAdjustment[];
+  pools?: ({ side: string } & Partial<Pool>)[];
+}
+
+function changesFor(unit: Unit, { unit: _id, profile, ...changes }: UnitAdjustment): UnitChanges {
+  const revived: UnitChanges = unit.status === 'destroyed' ? { status: changes.status ?? 'standing' } : {};
+  return { ...changes, ...revived, ...(profile && { profile: { ...unit.profile, ...profile } }) };
+}
+
+function checkUnit(game: Game, adjustment: UnitAdjustment, at: string): void {
+  const unit = anyUnit(game, adjustment.unit, `${at}.unit`);
+  const refuse = (field: string, en: string, es: string): Error =>
+    illegal('illegal-adjustment', say(en, es), { rule: RULE, field: `${at}.${field}` });
+  const after = { ...unit, ...changesFor(unit, adjustment) };
+  if (sideOf(game, unit.side).conceded) throw refuse('unit', 'Its side has conceded.', 'Su bando se ha rendido.');
+  if (after.models === 0)
+    throw refuse(
+      'models',
+      'Give a destroyed unit its models to bring it back.',
+      'Indica sus miniaturas para recuperar una unidad destruida.',
+    );
+  if (unit.joined && adjustment.status)
+    throw refuse('status', 'A character stands or flees with its unit.', 'Un personaje aguanta o huye con su unidad.');
+  if (after.profile.wounds === 0 || after.woundsLost >= (after.profile.wounds ?? 1)) {
+    throw refuse('woundsLost', 'A model must have a wound left.', 'A una miniatura debe quedarle alguna herida.');
+  }
+  if (adjustment.fledFrom) namedSide(game, adjustment.fledFrom, `${at}.fledFrom`);
+}
+
+/** A unit that is brought back gives up what it had scored for others. */
+function takeBackPoints(referee: Referee, { id }: Unit, reason: string): void {
+  const { ledger, clock } = referee.game;
+  const entries = ledger.filter(({ unit }) => unit === id);
+  for (const side of distinct(entries.map((entry) => entry.side))) {
+    const points = sum(entries.filter((entry) => entry.side === side).map((entry) => entry.points));
+    if (points !== 0)
+      referee.record('points.scored', RULE, { side, points: -points, rule: RULE, turn: clock.turn, reason, unit: id });
+  }
+}
+
+export const adjust: Action<Adjustment> = {
+  anytime: true,
+  check(game, { seat, body: { points = [], units = [], pools = [] } }) {
+    if (seat) throw notYours(say('Only the organiser adjusts.', 'Solo el organizador hace ajustes.'), { rule: RULE });
+    points.forEach(({ side }, index) => namedSide(game, side, `points.${index}.side`));
+    pools.forEach(({ side }, index) => namedSide(game, side, `pools.${index}.side`));
+    units.forEach((each, index) => checkUnit(game, each, `units.${index}`));
+    if (distinct(units.map(({ unit }) => unit)).length < units.length) {
+      throw illegal('illegal-adjustment', say('Name each unit once.', 'Nombra cada unidad una sola vez.'), {
+        rule: RULE,
+        field: 'units',
+      });
+    }
+    if (pools.length > 0 && game.clock.phase !== 'magic') {
+      const text = say(
+        'Pools exist only in the magic phase: begin it first.',
+        'Las reservas solo existen en la fase de magia: empiézala antes.',
+      );
+      throw illegal('illegal-adjustment', text, { rule: RULE, field: 'pools' });
+    }
+  },
+  *run(referee, { body: { reason, points = [], units = [], pools = [] } }) {
+    for (const adjustment of units) {
+      const unit = unitOf(referee.game, adjustment.unit);
+      referee.record('unit.adjusted', RULE, { unit: unit.id, changes: changesFor(unit, adjustment), reason });
+      if (unit.status === 'destroyed') takeBackPoints(referee, unit, reason);
+    }
+    for (const pool of pools) referee.record('pool.adjusted', RULE, { ...pool, reason });
+    for (const entry of points)
+      referee.record('points.scored', RULE, { ...entry, rule: RULE, turn: referee.game.clock.turn, reason });
+  },
+};
+
+export function adjustmentOffer(game: Game): Offer {
+  const side = pick(game.sides);
+  const profile = form({}, Object.fromEntries(CHARACTERISTICS.map((name): [string, Schema] => [name, whole(0, 30)])));
+  const unit = form(
+    { unit: pick(game.units) },
+    {
+      models: whole(1, MOST_MODELS),
+      woundsLost: whole(0, 29),
+      status: oneOf(['standing', 'fleeing']),
+      fledFrom: side,
+      profile,
+      armourSave: whole(1, 7),
+      wardSave: whole(2, 7),
+      magicResistance: whole(0, 6),
+      wizardLevel: whole(0, 4),
+      dispelScrolls: whole(0, 20),
+      traits: listOf(oneOf(TRAITS), 0),
+    },
+  );
+  return {
+    type: 'adjust',
+    label: say('Adjust points, units or pools, with a reason', 'Ajustar puntos, unidades o reservas, con un motivo'),
+    side: null,
+    schema: form(
+      { reason: NOTE },
+      {
+        points: listOf(form({ side, points: { type: 'number', minimum: -MOST_POINTS, maximum: MOST_POINTS } })),
+        ...(game.units.length > 0 && { units: listOf(unit) }),
+        pools: listOf(form({ side }, { power: whole(0, MOST_DICE), dispel: whole(0, MOST_DICE) })),
+      },
+    ),
+    body: { reason: 'Agreed at the table', points: [{ side: game.sides[0]?.id, points: 0 }] },
+  };
+}

@@ -1,0 +1,113 @@
+// Refusals that many actions share.
+import type { Order } from '../../engine/events.js';
+import { illegal, notNow, notYours } from '../../engine/refusal.js';
+import { say, type Text } from '../../engine/text.js';
+import { PHASES, type Game, type Phase, type Side, type Unit } from './game.js';
+import { idsOf, isInPlay, onTable, sideOf } from './lookup.js';
+
+export const PHASE_NAMES: Record<Phase, Text> = {
+  start: say('start of the turn', 'inicio del turno'),
+  movement: say('movement phase', 'fase de movimiento'),
+  magic: say('magic phase', 'fase de magia'),
+  shooting: say('shooting phase', 'fase de disparo'),
+  'close-combat': say('close combat phase', 'fase de combate cuerpo a cuerpo'),
+};
+
+export function namedSide(game: Game, id: string, field: string): Side {
+  const side = game.sides.find((each) => each.id === id);
+  if (side) return side;
+  throw illegal('unknown-side', say(`There is no side "${id}".`, `No existe el bando "${id}".`), {
+    field,
+    legal: idsOf(game.sides),
+  });
+}
+
+export function anyUnit(game: Game, id: string, field: string): Unit {
+  const unit = game.units.find((each) => each.id === id);
+  if (unit) return unit;
+  const text = say(`There is no unit "${id}".`, `No existe la unidad "${id}".`);
+  throw illegal('unknown-unit', text, { field, legal: idsOf(game.units.filter(onTable)) });
+}
+
+export function livingUnit(game: Game, id: string, field: string): Unit {
+  const unit = anyUnit(game, id, field);
+  if (onTable(unit)) return unit;
+  throw illegal('unit-gone', say(`${unit.name} is no longer on the table.`, `${unit.name} ya no está en la mesa.`), {
+    field,
+  });
+}
+
+/** Throws the first of a list of reasons, as a refusal. */
+export function refuseFor(
+  reason: Text | undefined,
+  code: string,
+  details: { rule: string; field?: string; legal?: unknown },
+): void {
+  if (reason) throw illegal(code, reason, details);
+}
+
+/** The organiser, when he names no seat, acts for any side. */
+export function requireSeatOf(game: Game, { seat }: Pick<Order, 'seat'>, ...sides: string[]): void {
+  if (!seat || sides.includes(seat.side)) return;
+  const names = sides.map((side) => sideOf(game, side).name);
+  throw notYours(say(`That is for ${names.join(' or ')} to do.`, `Eso le corresponde a ${names.join(' o ')}.`), {
+    legal: sides,
+  });
+}
+
+/** For what a side does as a whole, where the organiser must say which. */
+export function senderOf(game: Game, { seat }: Pick<Order, 'seat'>): Side {
+  if (seat) return sideOf(game, seat.side);
+  throw illegal('seat-required', say('Say which seat you act for.', 'Indica por qué asiento actúas.'), {
+    field: 'seat',
+  });
+}
+
+export function requireInPlay(game: Game, side: Side): void {
+  if (isInPlay(game, side)) return;
+  throw notNow('side-out-of-play', say(`${side.name} is out of the battle.`, `${side.name} está fuera de la batalla.`));
+}
+
+export function requireBattleJoined({ clock }: Game): void {
+  if (clock.turn > 0) return;
+  throw notNow('not-deployed', say('The armies are not deployed yet.', 'Los ejércitos aún no se han desplegado.'));
+}
+
+export function phaseIsPast({ clock }: Game, phase: Phase): boolean {
+  return clock.phase === null || PHASES.indexOf(clock.phase) > PHASES.indexOf(phase);
+}
+
+/** Gives the active side, if the order is its own and the side turn has not gone past this phase. */
+export function requirePhase(game: Game, order: Pick<Order, 'seat'>, phase: Phase): string {
+  const { active } = game.clock;
+  const rule = 'sixth.turn';
+  requireBattleJoined(game);
+  if (!active || game.heldOpen)
+    throw notNow('no-side-turn', say('No side is playing its turn.', 'Ningún bando está jugando su turno.'), { rule });
+  if (order.seat && order.seat.side !== active) {
+    const { name } = sideOf(game, active);
+    throw notYours(say(`It is the side turn of ${name}.`, `Es el turno de ${name}.`), { rule, legal: [active] });
+  }
+  if (phaseIsPast(game, phase)) {
+    const { en, es } = PHASE_NAMES[phase];
+    throw notNow('phase-over', say(`The ${en} is over.`, `Ya ha pasado: ${es}.`), { rule });
+  }
+  return active;
+}
+
+const NEEDED_AS_TARGET = ['toughness', 'wounds', 'leadership'] as const;
+
+export function canBeResolved({ profile }: Unit): boolean {
+  return NEEDED_AS_TARGET.every((name) => profile[name] !== null);
+}
+
+/** The referee guesses no value: a unit that lacks one is played by reports, or given it by an adjustment. */
+export function requireProfile(unit: Unit, field: string): void {
+  if (canBeResolved(unit)) return;
+  const missing = NEEDED_AS_TARGET.filter((name) => unit.profile[name] === null).join(', ');
+  const text = say(
+    `The list gives ${unit.name} no ${missing}. The organiser can adjust its profile, or you can report its loss.`,
+    `La lista no da a ${unit.name}: ${missing}. El organizador puede ajustar su perfil, o puedes anotar su baja.`,
+  );
+  throw illegal('incomplete-profile', text, { field });
+}

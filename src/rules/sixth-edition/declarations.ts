@@ -1,0 +1,161 @@
+// What the players tell the referee about a unit: facts of the table, and their own standing choices.
+import type { Order } from '../../engine/events.js';
+import { FLAG, form, listOf, oneOf, pick, whole, type Offer, type Schema } from '../../engine/forms.js';
+import { illegal, notNow } from '../../engine/refusal.js';
+import { say } from '../../engine/text.js';
+import { livingUnit, phaseIsPast, requireSeatOf } from './checks.js';
+import { evolve } from './evolve.js';
+import type { Declared, Game, Unit } from './game.js';
+import { distinct, idsOf, isEngaged, unitOf, unitsOf } from './lookup.js';
+import { checkSplit } from './melee/split.js';
+import type { Action, Referee, Scenario } from './scenario.js';
+
+export const MOST_MODELS = 1000;
+
+export interface Declaration extends Partial<Declared> {
+  unit: string;
+  /** The unit that a character joins; `null` leaves it. */
+  joined?: string | null;
+}
+
+const hostsFor = (game: Game, side: string): Unit[] =>
+  unitsOf(game, side).filter(
+    (unit) => !unit.character && unit.status === 'standing' && !['monster', 'chariot'].includes(unit.troopType),
+  );
+
+function checkJoining(game: Game, { seat }: Order, unit: Unit, joined: string | null, field: string): void {
+  const rule = 'sixth.characters';
+  if (!unit.character || unit.rides) {
+    throw illegal(
+      'not-a-character',
+      say(
+        'Only a character on foot or on a steed joins a unit.',
+        'Solo un personaje a pie o en montura se une a una unidad.',
+      ),
+      { rule, field },
+    );
+  }
+  const hosts = hostsFor(game, unit.side).filter((host) => !isEngaged(game, host));
+  if (joined !== null && !idsOf(hosts).includes(joined)) {
+    const text = say(
+      'A character joins a standing, unengaged regiment of its own side.',
+      'Un personaje se une a un regimiento propio que no huya ni esté trabado.',
+    );
+    throw illegal('illegal-target', text, { rule, field, legal: idsOf(hosts) });
+  }
+  if (unit.status === 'fleeing' || isEngaged(game, unit)) {
+    throw notNow(
+      'cannot-move',
+      say(`${unit.name} is fleeing or in combat.`, `${unit.name} está huyendo o en combate.`),
+      { rule, field },
+    );
+  }
+  const { active, played } = game.clock;
+  // Until its first side turn, a side can still say how it deployed.
+  const inTime = active === unit.side ? !phaseIsPast(game, 'movement') : !played.includes(unit.side);
+  if (seat && !inTime) {
+    const text = say(
+      'Characters join and leave units in their own movement phase.',
+      'Los personajes se unen a unidades o las dejan en su fase de movimiento.',
+    );
+    throw notNow('phase-over', text, { rule, field });
+  }
+}
+
+function checkWeapon(game: Game, unit: Unit, weapon: Declared['weapon'], field: string): void {
+  const rule = 'sixth.weapons';
+  const legal = distinct([...unit.weapons, 'hand-weapon']);
+  if (!legal.includes(weapon))
+    throw illegal('no-such-weapon', say(`${unit.name} has no such weapon.`, `${unit.name} no tiene esa arma.`), {
+      rule,
+      field,
+      legal,
+    });
+  if (weapon !== unit.declared.weapon && unit.roundsFought > 0 && isEngaged(game, unit)) {
+    const text = say(
+      'The weapon of the first round is kept for the whole combat.',
+      'El arma de la primera ronda se mantiene todo el combate.',
+    );
+    throw illegal('weapon-kept', text, { rule, field, legal: [unit.declared.weapon] });
+  }
+}
+
+/** Any seat may say what the table shows; choices are the owner's. */
+export function checkDeclarations(before: Game, order: Order, declarations: Declaration[], scenario: Scenario): void {
+  let game = before;
+  declarations.forEach(({ unit: id, joined, ...declared }, index) => {
+    const at = (name: string): string => `units.${index}.${name}`;
+    const unit = livingUnit(game, id, at('unit'));
+    const { weapon, challenge, split } = declared;
+    if ([joined, weapon, challenge, split].some((choice) => choice !== undefined))
+      requireSeatOf(game, order, unit.side);
+    if (weapon) checkWeapon(game, unit, weapon, at('weapon'));
+    if (challenge && !unit.character) {
+      const text = say('Only a character issues a challenge.', 'Solo un personaje puede lanzar un desafío.');
+      throw illegal('not-a-character', text, { rule: 'sixth.challenges', field: at('challenge') });
+    }
+    if (joined !== undefined && joined !== unit.joined) {
+      checkJoining(game, order, unit, joined, at('joined'));
+      game = evolve(game, 'character.moved', { unit: id, joined });
+    }
+    game = evolve(game, 'unit.declared', { unit: id, declared: structuredClone(declared) });
+  });
+  // A split is judged on the unit as the whole request leaves it.
+  declarations.forEach(({ unit, split }, index) => {
+    if (split) checkSplit(game, unitOf(game, unit), split, scenario.rules.split, `units.${index}.split`);
+  });
+}
+
+export function recordDeclarations(referee: Referee, declarations: Declaration[]): void {
+  for (const { unit, joined, ...declared } of declarations) {
+    if (joined !== undefined && joined !== unitOf(referee.game, unit).joined) {
+      referee.record('character.moved', 'sixth.characters', { unit, joined });
+    }
+    if (Object.keys(declared).length > 0) referee.record('unit.declared', 'tercio.table', { unit, declared });
+  }
+}
+
+export const declare: Action<{ units: Declaration[] }> = {
+  anytime: true,
+  check: (game, order, scenario) => checkDeclarations(game, order, order.body.units, scenario),
+  *run(referee, { body }) {
+    recordDeclarations(referee, body.units);
+  },
+};
+
+export function declarationSchema(game: Game, units: Unit[]): Schema {
+  const hosts = distinct(units.map(({ side }) => side)).flatMap((side) => hostsFor(game, side));
+  const everyone = game.units.filter(({ models }) => models > 0);
+  return form(
+    { unit: pick(units) },
+    {
+      frontage: whole(1, MOST_MODELS),
+      fighting: whole(0, MOST_MODELS),
+      nearGeneral: FLAG,
+      nearBattleStandard: FLAG,
+      highGround: FLAG,
+      weapon: oneOf(distinct(['hand-weapon', ...units.flatMap(({ weapons }) => weapons)])),
+      challenge: FLAG,
+      joined: { type: ['string', 'null'], enum: [...idsOf(hosts), null] },
+      split: listOf(form({ target: oneOf(idsOf(everyone)), attacks: whole(0, MOST_MODELS) })),
+    },
+  );
+}
+
+export function declarationOffers(game: Game, side: string): Offer[] {
+  const units = unitsOf(game, side);
+  const [unit] = units;
+  if (!unit) return [];
+  return [
+    {
+      type: 'declare',
+      label: say(
+        'Say how units stand, what they wield and whom they join',
+        'Indicar cómo están las unidades, qué empuñan y a quién se unen',
+      ),
+      side,
+      schema: form({ units: listOf(declarationSchema(game, units)) }),
+      body: { units: [{ unit: unit.id, nearGeneral: unit.declared.nearGeneral }] },
+    },
+  ];
+}

@@ -1,0 +1,176 @@
+import type { Modifier } from '../../engine/dice.js';
+import type { ArmyUnit, Spell } from './army.js';
+import type { MissileWeapon } from './equipment.js';
+import type {
+  Arc,
+  BreakTest,
+  Cause,
+  Contact,
+  Declared,
+  Entry,
+  Options,
+  Phase,
+  Pool,
+  Side,
+  SpellInPlay,
+  Stage,
+  Standing,
+  Trophy,
+  Unit,
+} from './game.js';
+
+/** What a side's rivals do not know of a unit. */
+export type Kit = Pick<ArmyUnit, 'dispelScrolls' | 'spells'>;
+
+export type EnteredUnit = Omit<ArmyUnit, 'rides' | keyof Kit> & Pick<Unit, 'id' | 'rides'>;
+
+export interface Damage {
+  hits: number;
+  strength: number;
+  /** Before saves. */
+  wounds: number;
+  unsaved: number;
+}
+
+export interface CombatScore {
+  side: string;
+  wounds: number;
+  bonuses: Modifier[];
+  total: number;
+  unitStrength: number;
+}
+
+export interface Comparison {
+  scores: [CombatScore, CombatScore];
+  /** `null` is a draw. */
+  winner: string | null;
+  margin: number;
+  decidedBy?: 'musician' | 'wipe-out';
+}
+
+export type UnitChanges = Partial<
+  Pick<
+    Unit,
+    | 'models'
+    | 'woundsLost'
+    | 'status'
+    | 'fledFrom'
+    | 'profile'
+    | 'magicResistance'
+    | 'traits'
+    | 'wizardLevel'
+    | 'dispelScrolls'
+    | 'dazed'
+  > & { armourSave: number; wardSave: number }
+>;
+
+export type CastOutcome = 'cast' | 'irresistible' | 'failed' | 'miscast';
+
+/** Stored for good: add to these, never change one. */
+export interface Events {
+  'game.set-up': { options: Options; sides: Pick<Side, 'id' | 'name' | 'listed' | 'dwarfs' | 'declaredPool'>[] };
+  /** `kits` is the event's secret part. */
+  'army.entered': {
+    side: string;
+    name: string;
+    points: number;
+    overLimit: boolean;
+    units: EnteredUnit[];
+    kits?: Kit[];
+  };
+  'roll-off.won': { side: string; about: string };
+  'stage.began': { stage: Stage };
+  'zone.picked': { side: string; zone: number };
+  'units.placed': { side: string; units: string[] };
+  'deployment.handed-over': { sides: string[] };
+  'scouts.ordered': { first: string };
+  'turn.began': { turn: number };
+  'place.picked': { side: string; place: number };
+  'turn-order.set': { order: string[] };
+  'side-turn.began': { side: string };
+  'phase.began': { phase: Phase };
+  'side-turn.ending': { side: string };
+  'side-turn.ended': { side: string; completed: boolean };
+  'last-turn.called': { turn: number };
+  'alliance.made': { sides: [string, string] };
+  'alliance.ended': { sides: [string, string] };
+  'side.conceded': { side: string };
+  'game.concluded': { entries: Entry[]; standings: Standing[] };
+  'game.reopened': { turns: number; heldOpen: boolean };
+  'game.resumed': object;
+
+  'unit.declared': { unit: string; declared: Partial<Declared> };
+  'character.moved': { unit: string; joined: string | null };
+  'charge.declared': { unit: string; target: string; arc: Arc; distance?: number; reach: number | null };
+  'charge.failed': { unit: string; target: string };
+  'contact.made': { contact: Contact; charging: boolean };
+  'contact.ended': { unit: string; target?: string };
+  'unit.fled': { unit: string; from: string | null; distance: number };
+  'rally.tested': { unit: string; rallied: boolean; tooFew: boolean };
+  'volley.shot': Damage & { unit: string; target: string; weapon: MissileWeapon; shots: number };
+
+  'challenge.issued': { unit: string };
+  'challenge.accepted': { unit: string; challenger: string };
+  'challenge.refused': { unit: string };
+  'blows.struck': Damage & { unit: string; striker: string; target: string; attacks: number };
+  'combat.resolved': {
+    combat: string;
+    units: string[];
+    comparisons: Comparison[];
+    /** The sides that beat someone and lost to nobody. */
+    winners: string[];
+    tests: BreakTest[];
+  };
+  'combat.left-to-table': { combat: string; units: string[] };
+  'break.tested': BreakTest & { broke: boolean };
+  'restraint.tested': { unit: string; restrained: boolean };
+  'unit.pursued': { unit: string; target: string; distance: number; caught: boolean };
+  'combats.settled': object;
+
+  'unit.wounded': { unit: string; wounds: number; by: string | null; cause: Cause; models: number; woundsLost: number };
+  /** `survivors` are its characters, who stay in its combats. */
+  'unit.destroyed': { unit: string; cause: Cause; by: string[]; survivors: string[] };
+  'loss.reported': { side: string; name: string; points: number; general: boolean; cause: Cause; by: string[] };
+  'standard.moved': Trophy;
+  'points.scored': Entry;
+
+  'pool.declared': { side: string } & Partial<Pool>;
+  'pools.filled': { pools: ({ side: string } & Pool)[] };
+  'spell.attempted': {
+    side: string;
+    caster: string;
+    spell: Spell;
+    targets: string[];
+    dice: number;
+    total: number;
+    outcome: CastOutcome;
+  };
+  'bids.revealed': { bids: { side: string; dice: number; scroll: boolean }[] };
+  'dispel.attempted': {
+    side: string;
+    spell: string;
+    pool: keyof Pool;
+    dice: number;
+    resistance: number;
+    total: number;
+    dispelled: boolean;
+  };
+  /** `unit` is null for a side without a list. */
+  'scroll.read': { side: string; spell: string; unit: string | null };
+  'spell.took-effect': { side: string; spell: string; effect?: string; inPlay?: SpellInPlay };
+  'spell.hit': Damage & { spell: string; target: string };
+  'spell.ended': { id: string; spell: string };
+  'miscast.rolled': { side: string; caster: string; total: number; thrown?: number };
+  'miscast.recorded': {
+    side: string;
+    caster: string;
+    note?: string;
+    endsPhase: boolean;
+    stopsCasting: boolean;
+    lostSpell?: string;
+  };
+  'wizard.changed': { unit: string; changes: UnitChanges };
+
+  'unit.adjusted': { unit: string; changes: UnitChanges; reason: string };
+  'pool.adjusted': { side: string; reason: string } & Partial<Pool>;
+}

@@ -1,0 +1,71 @@
+import type { Offer } from '../../engine/forms.js';
+import { form } from '../../engine/forms.js';
+import { once, roll, sum, type Procedure } from '../../engine/procedure.js';
+import { say } from '../../engine/text.js';
+import { phaseIsPast } from './checks.js';
+import { convert } from './distance.js';
+import { movementOf } from './formation.js';
+import type { Game, Unit } from './game.js';
+import { leadershipOf, leadershipTest } from './leadership.js';
+import { idsOf, unitOf, unitsOf } from './lookup.js';
+import type { Referee } from './scenario.js';
+
+const SLOW_MOVEMENT = 6;
+const FLEE_DICE = { in: { slow: 2, fast: 3 }, cm: { slow: 5, fast: 8 } };
+
+/** `total` is what the dice show, by which pursuer and pursued are compared; `distance` is in the battle's unit. */
+export function* rollRun(
+  game: Game,
+  unit: Unit,
+  rule: string,
+  step: string,
+): Procedure<{ total: number; distance: number }> {
+  const { fleeDice, distanceUnit } = game.options;
+  const count = FLEE_DICE[fleeDice][(movementOf(unit) ?? 0) > SLOW_MOVEMENT ? 'fast' : 'slow'];
+  const total = sum(yield* roll({ rule, step, subject: unit.id, side: unit.side, count }));
+  return { total, distance: convert(total, fleeDice, distanceUnit) };
+}
+
+export function* flee(
+  referee: Referee,
+  id: string,
+  from: string | null,
+): Procedure<{ total: number; distance: number }> {
+  return yield* once(`flee ${id}`, function* () {
+    const run = yield* rollRun(referee.game, unitOf(referee.game, id), 'sixth.flight', 'flee');
+    referee.record('unit.fled', 'sixth.flight', { unit: id, from, distance: run.distance });
+    return run;
+  });
+}
+
+/** The active side's units that were fleeing when its turn began, and have not run again. */
+export function unitsToRally(game: Game): Unit[] {
+  const { active } = game.clock;
+  if (!active || phaseIsPast(game, 'movement')) return [];
+  return unitsOf(game, active).filter(
+    ({ status, joined, did }) => status === 'fleeing' && !joined && !did.includes('fled'),
+  );
+}
+
+function* testRally(referee: Referee, id: string): Procedure<boolean> {
+  const unit = unitOf(referee.game, id);
+  const tooFew = unit.models * 4 < unit.startingModels;
+  const modifiers = leadershipOf(referee.game, unit);
+  if (unit.musician && sum(modifiers.map(({ value }) => value)) < 10) modifiers.push({ source: 'musician', value: 1 });
+  const rallied = !tooFew && (yield* leadershipTest(unit, 'sixth.rally', 'rally', modifiers));
+  referee.record('rally.tested', 'sixth.rally', { unit: id, rallied, tooFew });
+  return rallied;
+}
+
+/** Every test is taken before those that failed run on. */
+export function* rallyTroops(referee: Referee): Procedure {
+  for (const id of idsOf(unitsToRally(referee.game))) yield* once(`rally ${id}`, () => testRally(referee, id));
+  for (const { id, fledFrom } of unitsToRally(referee.game)) yield* flee(referee, id, fledFrom);
+}
+
+export function rallyOffers(game: Game): Offer[] {
+  const [unit] = unitsToRally(game);
+  if (!unit) return [];
+  const label = say('Take rally tests (declare charges first)', 'Chequear para reagrupar (declara antes las cargas)');
+  return [{ type: 'rally', label, side: unit.side, schema: form({}), body: {} }];
+}

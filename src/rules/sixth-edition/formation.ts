@@ -1,0 +1,71 @@
+// What follows from a unit's size and shape.
+import { sum } from '../../engine/procedure.js';
+import type { Trait, TroopType } from './army.js';
+import type { Game, Unit } from './game.js';
+import { charactersWith, onTable, partyOf } from './lookup.js';
+
+const DEFAULT_FRONTAGE = 5;
+const RANK_WIDTH = 4;
+const MOST_RANKS = 3;
+const WAR_MACHINE_STRENGTH = 3;
+const MODEL_STRENGTH: Partial<Record<TroopType, number>> = {
+  infantry: 1,
+  cavalry: 2,
+  'ogre-sized': 3,
+  swarm: 3,
+  chariot: 4,
+};
+
+export function has(unit: Unit, ...traits: Trait[]): boolean {
+  return traits.some((trait) => unit.traits.includes(trait));
+}
+
+export function isMounted(unit: Unit): boolean {
+  return unit.troopType === 'cavalry' || unit.rides !== null;
+}
+
+/** In inches: a steed's or a chariot team's, else its own. */
+export function movementOf({ troopType, profile, companions }: Unit): number | null {
+  if (troopType === 'cavalry') return companions[0]?.profile.movement ?? profile.movement;
+  const team = companions.flatMap((companion) => companion.profile.movement ?? []);
+  return profile.movement ?? (team.length > 0 ? Math.max(...team) : null);
+}
+
+/** Of the unit alone, without its characters. */
+export function ownStrength(unit: Unit): number {
+  if (!onTable(unit) || unit.models === 0) return 0;
+  if (unit.troopType === 'war-machine') return WAR_MACHINE_STRENGTH;
+  if (unit.rides) return 1;
+  return unit.models * (unit.unitStrength ?? MODEL_STRENGTH[unit.troopType] ?? unit.profile.wounds ?? 1);
+}
+
+export function unitStrength(game: Game, unit: Unit): number {
+  return sum(partyOf(game, unit.id).map(ownStrength));
+}
+
+export function woundsLeft({ models, profile, woundsLost }: Unit): number {
+  return models * (profile.wounds ?? 1) - woundsLost;
+}
+
+export interface Shape {
+  /** Models in the ranks, characters included. */
+  size: number;
+  width: number;
+  /** Rank and file in the front rank; characters take the other places. */
+  frontRank: number;
+}
+
+export function shapeOf(game: Game, unit: Unit): Shape {
+  const characters = charactersWith(game, unit.id).filter(({ rides }) => !rides);
+  const size = unit.models + characters.length;
+  const width = Math.max(1, Math.min(size, unit.declared.frontage ?? DEFAULT_FRONTAGE));
+  const inFront = characters.filter(({ did }) => !did.includes('refused-challenge')).length;
+  return { size, width, frontRank: Math.max(0, Math.min(unit.models, width - inFront)) };
+}
+
+export function rankBonus(game: Game, unit: Unit): number {
+  const { size, width } = shapeOf(game, unit);
+  if (width < RANK_WIDTH || has(unit, 'skirmishers', 'fast-cavalry')) return 0;
+  const ranks = Math.floor(size / width) + (size % width >= RANK_WIDTH ? 1 : 0);
+  return Math.min(MOST_RANKS, ranks - 1);
+}

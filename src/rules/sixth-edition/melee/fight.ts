@@ -1,0 +1,168 @@
+// One round of one combat, up to its result. Break tests wait until every combat has been fought.
+import { FLAG, form, listOf, oneOf, pick, whole, type Offer } from '../../../engine/forms.js';
+import { once, remember, sum, type Procedure } from '../../../engine/procedure.js';
+import { illegal, notNow } from '../../../engine/refusal.js';
+import { say } from '../../../engine/text.js';
+import { livingUnit, requirePhase } from '../checks.js';
+import { inflict } from '../damage.js';
+import { checkDeclarations, declarationSchema, recordDeclarations, type Declaration } from '../declarations.js';
+import { removeIfSlain } from '../destruction.js';
+import { woundsLeft } from '../formation.js';
+import type { Game } from '../game.js';
+import { distinct, idsOf, opponentsOf, partyOf, unitOf } from '../lookup.js';
+import type { Action, Referee } from '../scenario.js';
+import { advanceTo, sidesInCharge } from '../side-turn.js';
+import { exchangeBlows } from './blows.js';
+import { offerChallenge } from './challenge.js';
+import { unfoughtCombats, type Combat } from './combats.js';
+import { declareResult } from './result.js';
+import { surveyField, type Tally } from './scores.js';
+import { askForSplits } from './split.js';
+
+export interface ReportedWounds {
+  unit: string;
+  target: string;
+  wounds: number;
+}
+
+export interface Fight {
+  /** Its id, or that of a unit in it. The first unfought combat when left out. */
+  combat?: string;
+  units?: Declaration[];
+  /** The players rolled the blows; the referee does the rest. */
+  wounds?: ReportedWounds[];
+  /** The players settle the whole round, and report any kills. */
+  onTable?: boolean;
+}
+
+function combatNamed(game: Game, name: string | undefined, rule: string): Combat {
+  const unfought = unfoughtCombats(game);
+  const combat = unfought.find(({ id, units }) => name === undefined || id === name || idsOf(units).includes(name));
+  if (combat) return combat;
+  const text = say(
+    'No such combat is left to fight in this phase.',
+    'No queda un combate así por librar en esta fase.',
+  );
+  throw notNow('nothing-to-fight', text, { rule, field: name && 'combat', legal: idsOf(unfought) });
+}
+
+/** The active side opens the phase; after that, any side in a combat can have it fought. */
+function sidesThatMayStart(game: Game, combat: Combat): string[] {
+  return distinct([...sidesInCharge(game), ...(game.clock.phase === 'close-combat' ? combat.sides : [])]);
+}
+
+function checkWounds(game: Game, combat: Combat, reports: ReportedWounds[], rule: string): void {
+  reports.forEach((report, index) => {
+    const unit = livingUnit(game, report.unit, `wounds.${index}.unit`);
+    const target = livingUnit(game, report.target, `wounds.${index}.target`);
+    const legal = opponentsOf(game, unit, combat.contacts).flatMap(({ id }) => partyOf(game, id));
+    if (!legal.includes(target)) {
+      const text = say(
+        `${unit.name} does not touch ${target.name} in this combat.`,
+        `${unit.name} no está en contacto con ${target.name} en este combate.`,
+      );
+      throw illegal('illegal-target', text, { rule, field: `wounds.${index}.target`, legal: idsOf(legal) });
+    }
+    const max = woundsLeft(target);
+    if (sum(reports.filter((each) => each.target === target.id).map(({ wounds }) => wounds)) > max) {
+      const text = say(
+        `${target.name} has only ${max} wounds left.`,
+        `A ${target.name} solo le quedan ${max} heridas.`,
+      );
+      throw illegal('too-many-wounds', text, {
+        rule: 'sixth.casualties',
+        field: `wounds.${index}.wounds`,
+        legal: { min: 0, max },
+      });
+    }
+  });
+}
+
+/** All land before any unit is removed, so that every side that wounded it has its share. */
+function* takeReports(referee: Referee, reports: ReportedWounds[]): Procedure<Tally[]> {
+  const tallies = yield* remember('reports', () =>
+    reports.map(({ unit, target, wounds }) => {
+      const [by, against] = [unitOf(referee.game, unit).side, unitOf(referee.game, target).side];
+      return { by, against, wounds: inflict(referee, target, wounds, by, 'close-combat'), overkill: 0 };
+    }),
+  );
+  // Characters first: a slain one must not inherit the contacts of a slain unit.
+  const targets = distinct(reports.map(({ target }) => unitOf(referee.game, target))).sort(
+    (a, b) => Number(b.character) - Number(a.character),
+  );
+  for (const { id } of targets) yield* removeIfSlain(referee, id, { cause: 'close-combat', by: [] });
+  return tallies;
+}
+
+export const fight: Action<Fight> = {
+  check(game, order, scenario) {
+    const { seat, body } = order;
+    const rule = scenario.rules.fight;
+    requirePhase(game, { seat: null }, 'close-combat');
+    const combat = combatNamed(game, body.combat, rule);
+    if (seat && !sidesThatMayStart(game, combat).includes(seat.side)) requirePhase(game, order, 'close-combat');
+    if (body.onTable && body.wounds) {
+      throw illegal('two-depths', say('Send wounds or onTable, not both.', 'Envía wounds u onTable, no ambos.'), {
+        field: 'onTable',
+      });
+    }
+    checkDeclarations(game, order, body.units ?? [], scenario);
+    checkWounds(game, combat, body.wounds ?? [], rule);
+  },
+
+  *run(referee, { body }) {
+    const rule = referee.scenario.rules.fight;
+    yield* advanceTo(referee, 'close-combat');
+    const { id, units } = yield* remember('muster', () => {
+      const combat = combatNamed(referee.game, body.combat, rule);
+      recordDeclarations(referee, body.units ?? []);
+      return { id: combat.id, units: idsOf(combat.units) };
+    });
+    if (body.onTable) {
+      referee.record('combat.left-to-table', rule, { combat: id, units });
+      return;
+    }
+    if (!body.wounds) {
+      yield* once('challenge', () => offerChallenge(referee, units));
+      yield* once('splits', () => askForSplits(referee, units));
+    }
+    const field = yield* remember('field', () => {
+      const { game } = referee;
+      return surveyField(
+        game,
+        game.contacts.filter(({ unit, waits }) => units.includes(unit) && !waits),
+      );
+    });
+    if (field.blocks.length === 0) return;
+    const fighters = field.blocks.flatMap(({ members }) => members);
+    const tallies = yield* body.wounds ? takeReports(referee, body.wounds) : exchangeBlows(referee, fighters);
+    declareResult(referee, id, { ...field, tallies });
+  },
+};
+
+export function fightOffers(game: Game): Offer[] {
+  return unfoughtCombats(game).flatMap((combat) => {
+    const { id, units } = combat;
+    const names = units.flatMap(({ name, joined }) => (joined ? [] : name)).join(', ');
+    const report = form({
+      unit: pick(units),
+      target: pick(units),
+      wounds: whole(0, Math.max(...units.map(woundsLeft))),
+    });
+    return sidesThatMayStart(game, combat).map((side) => ({
+      type: 'fight',
+      label: say(`Fight a round: ${names}`, `Librar una ronda: ${names}`),
+      side,
+      schema: form(
+        {},
+        {
+          combat: oneOf([id]),
+          units: listOf(declarationSchema(game, units), 0),
+          wounds: listOf(report, 0),
+          onTable: FLAG,
+        },
+      ),
+      body: { combat: id },
+    }));
+  });
+}

@@ -1,0 +1,182 @@
+import type { Prompt } from '../../../engine/events.js';
+import { DISTANCE, FLAG, form, oneOf, pick, type Offer } from '../../../engine/forms.js';
+import { askAll, once, type Procedure, type Question } from '../../../engine/procedure.js';
+import { illegal } from '../../../engine/refusal.js';
+import { say } from '../../../engine/text.js';
+import { destroyWithCharacters } from '../destruction.js';
+import { rollRun } from '../flight.js';
+import { unitStrength } from '../formation.js';
+import { ARCS, type Arc, type Game, type Unit } from '../game.js';
+import { leadershipOf, leadershipTest } from '../leadership.js';
+import { distinct, idsOf, isEngaged, opponentsOf, partyOf, sidesFromActive, unitOf } from '../lookup.js';
+import { holdRollOff } from '../roll-off.js';
+import type { Referee } from '../scenario.js';
+import { claimStandards, moveStandards, NOBODY, standardsOf, trophiesOf } from '../trophies.js';
+import { freshEnemiesOf, makeContact } from './contact.js';
+
+const RULE = 'sixth.pursuit';
+
+export interface PursuitOrder {
+  /** False is an attempt to restrain. */
+  pursue: boolean;
+  target?: string;
+  /** An enemy that the pursuer meets if it runs this far. */
+  inTheWay?: { unit: string; distance: number; arc?: Arc };
+}
+
+interface Chase {
+  unit: string;
+  target: string;
+  inTheWay?: PursuitOrder['inTheWay'];
+}
+
+/** A unit that broke, the standing enemies that it touched, and those of them that go after it. */
+export interface Rout {
+  unit: string;
+  opponents: string[];
+  chases: Chase[];
+}
+
+function questionFor(game: Game, unit: Unit): Question<PursuitOrder> {
+  const targets = idsOf(opponentsOf(game, unit));
+  return {
+    type: 'pursue',
+    form: 'pursue',
+    rule: RULE,
+    side: unit.side,
+    subject: unit.id,
+    data: { unit: unit.id, targets },
+    check: ({ target, inTheWay }) => {
+      if (target && !targets.includes(target)) {
+        const text = say(
+          `${unit.name} can pursue only a unit that fled from it.`,
+          `${unit.name} solo puede perseguir a una unidad que huya de ella.`,
+        );
+        throw illegal('illegal-target', text, { rule: RULE, field: 'target', legal: targets });
+      }
+      const fresh = idsOf(freshEnemiesOf(game, unit));
+      if (inTheWay && !fresh.includes(inTheWay.unit)) {
+        const text = say(
+          'A pursuer can run only into a standing enemy.',
+          'Un perseguidor solo puede chocar con un enemigo que no huya.',
+        );
+        throw illegal('illegal-target', text, { rule: RULE, field: 'inTheWay.unit', legal: fresh });
+      }
+    },
+  };
+}
+
+function* restrain(referee: Referee, unit: Unit): Procedure<boolean> {
+  const restrained = yield* leadershipTest(unit, RULE, 'restrain', leadershipOf(referee.game, unit));
+  referee.record('restraint.tested', RULE, { unit: unit.id, restrained });
+  return restrained;
+}
+
+/** Settled before any flight is rolled. A unit pursues only when every enemy that it touches has broken. */
+export function* declarePursuits(referee: Referee, broken: string[]): Procedure<Rout[]> {
+  const { game } = referee;
+  const fugitives = broken.map((id) => unitOf(game, id)).filter(({ status }) => status === 'fleeing');
+  const victorsOver = (unit: Unit): Unit[] => opponentsOf(game, unit).filter(({ status }) => status === 'standing');
+  const free = distinct(fugitives.flatMap(victorsOver)).filter((unit) =>
+    opponentsOf(game, unit).every((enemy) => fugitives.includes(enemy)),
+  );
+  const orders = yield* askAll(free.map((unit) => questionFor(game, unit)));
+
+  const chases: Chase[] = [];
+  for (const [index, unit] of free.entries()) {
+    const { pursue: willing, target, inTheWay } = orders[index] as PursuitOrder;
+    if (!willing && (yield* once(`restrain ${unit.id}`, () => restrain(referee, unit)))) continue;
+    const targets = idsOf(opponentsOf(game, unit));
+    chases.push({ unit: unit.id, target: targets.find((id) => id === target) ?? (targets[0] as string), inTheWay });
+  }
+  return fugitives.map((unit) => ({
+    unit: unit.id,
+    opponents: idsOf(victorsOver(unit)),
+    chases: chases.filter(({ target }) => target === unit.id),
+  }));
+}
+
+/** A roll-off between sides, then each side's strongest unit first. */
+function* orderOfPursuit(referee: Referee, chases: Chase[]): Procedure<Chase[]> {
+  const { game } = referee;
+  const sideOf = ({ unit }: Chase): string => unitOf(game, unit).side;
+  const strength = ({ unit }: Chase): number => unitStrength(game, unitOf(game, unit));
+  const sides = sidesFromActive(game).filter((side) => chases.some((chase) => sideOf(chase) === side));
+  const order: string[] = [];
+  for (let left = sides; left.length > 0; left = left.filter((side) => !order.includes(side))) {
+    order.push(yield* holdRollOff(referee, referee.scenario.rules.pursuitOrder, 'pursuit-order', left));
+  }
+  return order.flatMap((side) =>
+    chases.filter((chase) => sideOf(chase) === side).sort((a, b) => strength(b) - strength(a)),
+  );
+}
+
+/** Gives whether it caught its quarry, or `null` if it could not set off: an earlier pursuer may have run into it. */
+function* run(
+  referee: Referee,
+  { unit: id, target, inTheWay }: Chase,
+  fled: number | undefined,
+): Procedure<boolean | null> {
+  const { game } = referee;
+  const unit = unitOf(game, id);
+  if (fled === undefined || unit.status !== 'standing' || isEngaged(game, unit)) return null;
+  const { total, distance } = yield* rollRun(game, unit, RULE, 'pursue');
+  const caught = total >= fled;
+  referee.record('unit.pursued', RULE, { unit: id, target, distance, caught });
+  if (inTheWay && distance >= inTheWay.distance && idsOf(freshEnemiesOf(game, unit)).includes(inTheWay.unit)) {
+    const contact = { unit: id, target: inTheWay.unit, arc: inTheWay.arc ?? 'front', waits: true };
+    makeContact(referee, referee.scenario.rules.pursuitOrder, contact, true);
+  }
+  return caught;
+}
+
+/** The first pursuer takes everything. Unpursued, a unit's own standards are lost, and its trophies go to the victors. */
+function* yieldStandards(referee: Referee, { unit: id, opponents }: Rout, first: Unit | undefined): Procedure {
+  const { game } = referee;
+  const party = partyOf(game, id);
+  const own = standardsOf(game, party);
+  const trophies = trophiesOf(game, unitOf(game, id).side, idsOf(party));
+  if (first) {
+    moveStandards(referee, [...own, ...trophies], { heldBy: first.side, carrier: first.id });
+    return;
+  }
+  const victors = opponents.map((each) => unitOf(game, each)).filter(({ status }) => status === 'standing');
+  const claimants =
+    trophies.length > 0 ? sidesFromActive(game).filter((side) => victors.some((unit) => unit.side === side)) : [];
+  moveStandards(referee, trophies, yield* claimStandards(referee, id, claimants, victors));
+  moveStandards(referee, own, NOBODY);
+}
+
+/** The pursuits of one combat. All are rolled before a unit is removed, since two sides can catch the same one. */
+export function* pursue(referee: Referee, routs: Rout[], fled: Record<string, number>): Procedure {
+  const chases = yield* once('order', () =>
+    orderOfPursuit(
+      referee,
+      routs.flatMap((rout) => rout.chases),
+    ),
+  );
+  const runs: { pursuer: Unit; target: string; caught: boolean }[] = [];
+  for (const chase of chases) {
+    const caught = yield* once(`run ${chase.unit}`, () => run(referee, chase, fled[chase.target]));
+    if (caught !== null) runs.push({ pursuer: unitOf(referee.game, chase.unit), target: chase.target, caught });
+  }
+  for (const rout of routs.filter(({ unit }) => unit in fled)) {
+    const after = runs.filter(({ target }) => target === rout.unit);
+    yield* once(`standards ${rout.unit}`, () => yieldStandards(referee, rout, after[0]?.pursuer));
+    const by = after.filter(({ caught }) => caught).map(({ pursuer }) => pursuer.side);
+    if (by.length > 0) yield* destroyWithCharacters(referee, rout.unit, { cause: 'pursuit', by });
+  }
+}
+
+export function pursuitOffer(game: Game, { type, side, subject }: Prompt): Offer {
+  const unit = unitOf(game, subject);
+  const fresh = freshEnemiesOf(game, unit);
+  const inTheWay = form({ unit: pick(fresh), distance: DISTANCE }, { arc: oneOf(ARCS) });
+  return {
+    type,
+    label: say(`Pursue with ${unit.name}, or try to restrain`, `Perseguir con ${unit.name} o intentar contenerse`),
+    side,
+    schema: form({ pursue: FLAG }, { target: pick(opponentsOf(game, unit)), ...(fresh.length > 0 && { inTheWay }) }),
+    body: { pursue: true },
+  };
+}

@@ -1,0 +1,131 @@
+// A side's combat result score. Which sides are compared, and over what, is the scenario's to say.
+import type { Modifier } from '../../../engine/dice.js';
+import { sum } from '../../../engine/procedure.js';
+import type { CombatScore, Comparison } from '../events.js';
+import { ownStrength, rankBonus, unitStrength } from '../formation.js';
+import type { Arc, Contact, Game, Unit } from '../game.js';
+import { distinct, idsOf, onTable, partyOf, unitOf } from '../lookup.js';
+import { bearsStandard } from '../trophies.js';
+
+const FLANKING_STRENGTH = 5;
+
+export interface Tally {
+  by: string;
+  against: string;
+  wounds: number;
+  overkill: number;
+}
+
+/** A unit as it stood before the blows. */
+export interface Block {
+  id: string;
+  side: string;
+  /** Itself and its characters. */
+  members: string[];
+  ranks: number;
+  unitStrength: number;
+}
+
+/** A round of combat: how it stood before the blows, and the wounds that they caused. */
+export interface Field {
+  blocks: Block[];
+  contacts: Contact[];
+  tallies: Tally[];
+}
+
+export function surveyField(game: Game, contacts: Contact[]): Field {
+  const blocks = distinct(contacts.flatMap(({ unit, target }) => [unit, target])).map((id) => {
+    const unit = unitOf(game, id);
+    return {
+      id,
+      side: unit.side,
+      members: idsOf(partyOf(game, id)),
+      ranks: rankBonus(game, unit),
+      unitStrength: unitStrength(game, unit),
+    };
+  });
+  return { blocks, contacts, tallies: [] };
+}
+
+const blockOf = ({ blocks }: Field, id: string): Block => blocks.find((block) => block.id === id) as Block;
+const sidesOf = (field: Field, { unit, target }: Contact): string[] => [
+  blockOf(field, unit).side,
+  blockOf(field, target).side,
+];
+
+export function survivorsOf(game: Game, blocks: Block[]): Unit[] {
+  return blocks.flatMap(({ members }) => members.map((id) => unitOf(game, id))).filter(onTable);
+}
+
+/** Each two sides that touch, in the order of the battle's sides. */
+export function pairsInContact(game: Game, field: Field): [string, string][] {
+  const sides = idsOf(game.sides);
+  return sides
+    .flatMap((a, index) => sides.slice(index + 1).map((b): [string, string] => [a, b]))
+    .filter((pair) => field.contacts.some((contact) => sidesOf(field, contact).every((side) => pair.includes(side))));
+}
+
+/** The round as if only these two sides had been in it. */
+export function fieldBetween(field: Field, pair: [string, string]): Field {
+  const contacts = field.contacts.filter((contact) => sidesOf(field, contact).every((side) => pair.includes(side)));
+  return {
+    contacts,
+    blocks: field.blocks.filter(({ id }) => contacts.some(({ unit, target }) => unit === id || target === id)),
+    tallies: field.tallies.filter(({ by, against }) => pair.includes(by) && pair.includes(against)),
+  };
+}
+
+const blocksOf = ({ blocks }: Field, side: string): Block[] => blocks.filter((block) => block.side === side);
+const strengthOf = (game: Game, blocks: Block[]): number => sum(survivorsOf(game, blocks).map(ownStrength));
+
+/** Counted before the blows, and lost to an enemy of unit strength 5 in the flank or rear. */
+function ranksOf(field: Field, side: string): number {
+  const disrupted = ({ id }: Block): boolean =>
+    field.contacts.some(
+      ({ unit, target, arc }) =>
+        target === id && arc !== 'front' && blockOf(field, unit).unitStrength >= FLANKING_STRENGTH,
+    );
+  return Math.max(0, ...blocksOf(field, side).map((block) => (disrupted(block) ? 0 : block.ranks)));
+}
+
+function unitsIn(game: Game, field: Field, side: string, arc: Arc): number {
+  const attackers = field.contacts.filter((contact) => contact.arc === arc).map(({ unit }) => blockOf(field, unit));
+  return distinct(attackers).filter((block) => block.side === side && strengthOf(game, [block]) >= FLANKING_STRENGTH)
+    .length;
+}
+
+export function scoreOf(game: Game, field: Field, side: string): CombatScore {
+  const others = distinct(field.blocks.map((block) => block.side)).filter((other) => other !== side);
+  const leadsIn = (measure: (side: string) => number): boolean =>
+    others.every((other) => measure(side) > measure(other));
+  const survivors = survivorsOf(game, blocksOf(field, side));
+  const inFront = survivors.filter(({ did }) => !did.includes('refused-challenge'));
+  const own = field.tallies.filter(({ by }) => by === side);
+  const bonuses: Modifier[] = [
+    { source: 'ranks', value: survivors.length > 0 ? ranksOf(field, side) : 0 },
+    { source: 'outnumber', value: leadsIn((each) => strengthOf(game, blocksOf(field, each))) ? 1 : 0 },
+    { source: 'standard', value: inFront.some((unit) => bearsStandard(game, unit)) ? 1 : 0 },
+    { source: 'high-ground', value: survivors.some(({ declared, joined }) => declared.highGround && !joined) ? 1 : 0 },
+    { source: 'flank', value: leadsIn((each) => unitsIn(game, field, each, 'flank')) ? 1 : 0 },
+    { source: 'rear', value: leadsIn((each) => unitsIn(game, field, each, 'rear')) ? 2 : 0 },
+    { source: 'overkill', value: sum(own.map(({ overkill }) => overkill)) },
+  ].filter(({ value }) => value > 0);
+  const wounds = sum(own.map((tally) => tally.wounds));
+  const total = wounds + sum(bonuses.map(({ value }) => value));
+  return { side, wounds, bonuses, total, unitStrength: strengthOf(game, blocksOf(field, side)) };
+}
+
+/** A side that is wiped out loses outright. A lone musician wins a draw by 1. */
+export function compareSides(game: Game, field: Field, pair: [string, string]): Comparison {
+  const scores = pair.map((side) => scoreOf(game, field, side)) as Comparison['scores'];
+  const survivors = (side: string): Unit[] => survivorsOf(game, blocksOf(field, side));
+  const standing = pair.filter((side) => survivors(side).length > 0);
+  if (standing.length < 2) return { scores, winner: standing[0] ?? null, margin: 0, decidedBy: 'wipe-out' };
+
+  const lead = scores[0].total - scores[1].total;
+  if (lead !== 0) return { scores, winner: pair[lead > 0 ? 0 : 1], margin: Math.abs(lead) };
+  const [playing, ...also] = pair.filter((side) => survivors(side).some(({ musician }) => musician));
+  return playing && also.length === 0
+    ? { scores, winner: playing, margin: 1, decidedBy: 'musician' }
+    : { scores, winner: null, margin: 0 };
+}

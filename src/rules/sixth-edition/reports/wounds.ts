@@ -1,0 +1,64 @@
+// Wounds from anything that the players rolled outside a round of combat: a cannon, a special rule, a fall.
+import type { Order } from '../../../engine/events.js';
+import { form, oneOf, pick, whole, type Offer } from '../../../engine/forms.js';
+import { remember } from '../../../engine/procedure.js';
+import { illegal } from '../../../engine/refusal.js';
+import { say } from '../../../engine/text.js';
+import { canBeResolved, livingUnit, requireBattleJoined, requireProfile, requireSeatOf } from '../checks.js';
+import { inflict } from '../damage.js';
+import { removeIfSlain } from '../destruction.js';
+import { woundsLeft } from '../formation.js';
+import type { Game } from '../game.js';
+import { onTable, unitOf } from '../lookup.js';
+import type { Action } from '../scenario.js';
+import { creditFor } from './kills.js';
+
+export const WOUND_CAUSES = ['shooting', 'magic', 'close-combat', 'mishap'] as const;
+
+export interface WoundReport {
+  unit: string;
+  wounds: number;
+  cause: (typeof WOUND_CAUSES)[number];
+  by?: string;
+}
+
+function culprits(game: Game, order: Order<WoundReport>, rule: string): string[] {
+  const { unit, cause, by } = order.body;
+  return creditFor(game, order, unitOf(game, unit).side, cause, by === undefined ? undefined : [by], rule);
+}
+
+export const reportWounds: Action<WoundReport> = {
+  anytime: true,
+  check(game, order, { rules }) {
+    requireBattleJoined(game);
+    const unit = livingUnit(game, order.body.unit, 'unit');
+    requireSeatOf(game, order, unit.side, ...culprits(game, order, rules.kill));
+    requireProfile(unit, 'unit');
+    const max = woundsLeft(unit);
+    if (order.body.wounds <= max) return;
+    const text = say(`${unit.name} has only ${max} wounds left.`, `A ${unit.name} solo le quedan ${max} heridas.`);
+    throw illegal('too-many-wounds', text, { rule: 'sixth.casualties', field: 'wounds', legal: { min: 1, max } });
+  },
+  *run(referee, order) {
+    const { unit, wounds, cause } = order.body;
+    const by = culprits(referee.game, order, referee.scenario.rules.kill);
+    yield* remember('wounds', () => inflict(referee, unit, wounds, by[0] ?? null, cause));
+    yield* removeIfSlain(referee, unit, { cause, by });
+  },
+};
+
+export function woundOffers(game: Game, side: string): Offer[] {
+  const units = game.units.filter((unit) => onTable(unit) && canBeResolved(unit));
+  const unit = units.find((each) => each.side !== side) ?? units[0];
+  if (!unit || game.clock.turn === 0) return [];
+  const wounds = whole(1, Math.max(...units.map(woundsLeft)));
+  return [
+    {
+      type: 'report-wounds',
+      label: say('Report wounds rolled on the table', 'Anotar heridas tiradas en la mesa'),
+      side,
+      schema: form({ unit: pick(units), wounds, cause: oneOf(WOUND_CAUSES) }, { by: pick(game.sides) }),
+      body: { unit: unit.id, wounds: 1, cause: unit.side === side ? 'mishap' : 'shooting' },
+    },
+  ];
+}

@@ -1,0 +1,47 @@
+import type { Order } from '../../engine/events.js';
+import type { Procedure } from '../../engine/procedure.js';
+import type { Table } from '../../engine/rule-set.js';
+import type { Comparison, Events } from './events.js';
+import type { Entry, Game, Pool, Side } from './game.js';
+import type { Field } from './melee/scores.js';
+
+export interface Kill {
+  name: string;
+  unit?: string;
+  points: number;
+  general: boolean;
+  /** The enemies that destroyed it. */
+  by: string[];
+}
+
+/** A spell that has been cast and may now be dispelled. */
+export interface Casting {
+  side: string;
+  spell: string;
+  total: number;
+  /** The one enemy that it is aimed at, if it can affect no other. */
+  onlyAgainst: string | null;
+  /** The best magic resistance among the enemy units that it affects, and the sides that have it. */
+  resistance: { dice: number; sides: string[] };
+}
+
+/** The questions that the core rules leave to a scenario. A new scenario replaces some answers and keeps the rest. */
+export interface Scenario {
+  /** The ids under which it logs what the core does on its behalf. */
+  rules: Record<'fight' | 'split' | 'result' | 'pursuitOrder' | 'standards' | 'kill' | 'pools' | 'opponent', string>;
+  baseDice(side: Side): Pool;
+  /** Gives true if the spell is stopped. */
+  dispel(referee: Referee, casting: Casting): Procedure<boolean>;
+  compare(game: Game, field: Field): Comparison[];
+  award(kill: Kill): Omit<Entry, 'turn'>[];
+}
+
+export interface Referee extends Table<Game, Events> {
+  readonly scenario: Scenario;
+}
+
+export interface Action<Body = never> {
+  anytime?: boolean;
+  check?(game: Game, order: Order<Body>, scenario: Scenario): void;
+  run(referee: Referee, order: Order<Body>): Procedure;
+}

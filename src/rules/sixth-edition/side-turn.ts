@@ -1,0 +1,91 @@
+import { form, pick, type Offer } from '../../engine/forms.js';
+import { once, type Procedure } from '../../engine/procedure.js';
+import { notNow } from '../../engine/refusal.js';
+import { say } from '../../engine/text.js';
+import { PHASE_NAMES, phaseIsPast, requirePhase } from './checks.js';
+import { rallyTroops, unitsToRally } from './flight.js';
+import { PHASES, type Game, type Phase } from './game.js';
+import { isInPlay, sideOf, sidesInPlay } from './lookup.js';
+import { fillPools, recoverWizards } from './magic/pools.js';
+import { dispelSpellsInPlay } from './magic/remains-in-play.js';
+import type { Action, Referee } from './scenario.js';
+
+const RULE = 'sixth.turn';
+
+/** What must happen before a phase is left. */
+const ON_LEAVING: Partial<Record<Phase, Record<string, (referee: Referee) => Procedure>>> = {
+  movement: { rally: rallyTroops, recovery: recoverWizards },
+  magic: { 'spells in play': dispelSpellsInPlay },
+};
+
+/** An action of a later phase takes the side turn there, so phases with nothing to do cost no call. */
+export function* advanceTo(referee: Referee, goal: Phase): Procedure {
+  for (const [index, phase] of PHASES.entries()) {
+    const next = PHASES[index + 1];
+    if (phase === goal || !next) return;
+    if (referee.game.clock.phase !== phase) continue;
+    for (const [name, step] of Object.entries(ON_LEAVING[phase] ?? {})) yield* once(name, () => step(referee));
+    referee.record('phase.began', RULE, { phase: next });
+    if (next === 'magic') fillPools(referee);
+  }
+}
+
+export const beginPhase: Action<{ phase: Phase }> = {
+  check(game, order) {
+    requirePhase(game, order, order.body.phase);
+  },
+  run: (referee, { body }) => advanceTo(referee, body.phase),
+};
+
+export const rally: Action<object> = {
+  check(game, order) {
+    requirePhase(game, order, 'movement');
+    if (unitsToRally(game).length > 0) return;
+    throw notNow('nothing-to-rally', say('No unit has to rally.', 'Ninguna unidad tiene que reagruparse.'), {
+      rule: 'sixth.rally',
+    });
+  },
+  *run(referee) {
+    yield* advanceTo(referee, 'movement');
+    yield* rallyTroops(referee);
+  },
+};
+
+/** The active side; or, when it has been wiped out in its own close combat phase, whoever is left. */
+export function sidesInCharge(game: Game): string[] {
+  const { active } = game.clock;
+  if (!active || game.heldOpen) return [];
+  return isInPlay(game, sideOf(game, active)) ? [active] : sidesInPlay(game);
+}
+
+export const endSideTurn: Action<object> = {
+  check(game, { seat }) {
+    requirePhase(game, { seat: seat && sidesInCharge(game).includes(seat.side) ? null : seat }, 'close-combat');
+  },
+  *run(referee) {
+    yield* advanceTo(referee, 'close-combat');
+    referee.record('side-turn.ending', RULE, { side: referee.game.clock.active ?? '' });
+  },
+};
+
+export function endSideTurnOffers(game: Game): Offer[] {
+  const label = say('End the side turn', 'Terminar el turno');
+  return sidesInCharge(game).map((side) => ({ type: 'end-turn', label, side, schema: form({}), body: {} }));
+}
+
+export function phaseOffers(game: Game): Offer[] {
+  const { active, phase } = game.clock;
+  const later = PHASES.filter((each) => each !== phase && !phaseIsPast(game, each));
+  const [next] = later;
+  if (!active || !next) return [];
+  const schema = form({ phase: pick(later.map((id) => ({ id, name: PHASE_NAMES[id] }))) });
+  return [
+    {
+      type: 'begin-phase',
+      label: say('Go on to a later phase', 'Pasar a una fase posterior'),
+      side: active,
+      schema,
+      body: { phase: next },
+    },
+  ];
+}

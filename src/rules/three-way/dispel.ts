@@ -1,0 +1,68 @@
+// Which of two enemies gets to dispel.
+import { choose } from '../../engine/choice.js';
+import { askAll, once, type Procedure } from '../../engine/procedure.js';
+import type { Pool, Side } from '../sixth-edition/game.js';
+import { sidesFromActive } from '../sixth-edition/lookup.js';
+import {
+  dispelQuestion,
+  honoured,
+  mightDispel,
+  readScroll,
+  rollDispel,
+  type Bid,
+  type DispelTerms,
+} from '../sixth-edition/magic/dispel.js';
+import { holdRollOff } from '../sixth-edition/roll-off.js';
+import type { Casting, Referee } from '../sixth-edition/scenario.js';
+
+const SINGLE = 'three-way.single-target-dispel';
+const SEALED = 'three-way.sealed-dispel';
+const RESISTANCE = 'three-way.magic-resistance';
+
+type Offered = Required<Bid> & { side: string };
+
+export function baseDice({ dwarfs }: Side): Pool {
+  return { power: 2, dispel: dwarfs ? 2 : 1 };
+}
+
+function* takeBids(referee: Referee, { side: caster, onlyAgainst }: Casting, terms: DispelTerms): Procedure<Offered[]> {
+  const { game } = referee;
+  const sides = sidesFromActive(game).filter(
+    (side) => side !== caster && side === (onlyAgainst ?? side) && mightDispel(game, side, terms),
+  );
+  const asked = onlyAgainst ? { type: 'dispel', rule: SINGLE } : { type: 'bid', rule: SEALED, sealed: true };
+  const answers = yield* askAll(sides.map((side) => dispelQuestion(game, side, terms, asked)));
+  const bids = sides.map((side, index) => ({ side, ...honoured(game, side, answers[index] ?? {}, terms) }));
+  if (!onlyAgainst && bids.length > 0) referee.record('bids.revealed', SEALED, { bids });
+  return bids;
+}
+
+/** A scroll beats any number of dice. Of two equal bids, it is the loser of a roll-off that must be spent. */
+function* highestBid(referee: Referee, bids: Offered[]): Procedure<Offered | undefined> {
+  const weight = ({ dice, scroll }: Offered): number => (scroll ? Infinity : dice);
+  const highest = bids.filter((bid) => weight(bid) > 0 && weight(bid) === Math.max(...bids.map(weight)));
+  if (highest.length < 2) return highest[0];
+  const sides = highest.map(({ side }) => side);
+  const winner = yield* holdRollOff(referee, 'three-way.dispel-tie', 'dispel-tie', sides);
+  return highest.find(({ side }) => side !== winner);
+}
+
+/** With no bid, the owner of a resistant unit may still roll its dice alone. There is one attempt at most. */
+function* resistAlone(referee: Referee, { resistance }: Casting, terms: DispelTerms): Procedure<boolean> {
+  for (const side of sidesFromActive(referee.game).filter((each) => resistance.sides.includes(each))) {
+    const choices = ['roll', 'decline'] as const;
+    const choice = yield* choose({ type: 'resist', rule: RESISTANCE, side, subject: side, choices, data: terms });
+    if (choice === 'roll') return yield* rollDispel(referee, side, 0, terms, RESISTANCE);
+  }
+  return false;
+}
+
+export function* dispel(referee: Referee, casting: Casting): Procedure<boolean> {
+  const { spell, total, resistance, onlyAgainst } = casting;
+  const terms: DispelTerms = { spell, need: total, pool: 'dispel', resistance: resistance.dice, scrollAllowed: true };
+  const bid = yield* highestBid(referee, yield* once('bids', () => takeBids(referee, casting, terms)));
+  if (!bid) return yield* resistAlone(referee, casting, terms);
+  if (!bid.scroll) return yield* rollDispel(referee, bid.side, bid.dice, terms, onlyAgainst ? SINGLE : SEALED);
+  readScroll(referee, bid.side, spell, 'three-way.dispel-scroll');
+  return true;
+}

@@ -1,0 +1,57 @@
+import { sum } from '../../engine/procedure.js';
+import type { Entry, Game, Standing } from '../sixth-edition/game.js';
+import type { Kill, Referee } from '../sixth-edition/scenario.js';
+
+const GENERAL_POINTS = 100;
+const STANDARD_POINTS = 100;
+
+export function award({ name: reason, unit, points, general, by }: Kill): Omit<Entry, 'turn'>[] {
+  const rule = by.length > 1 ? 'three-way.shared-kill' : 'three-way.kill-points';
+  return by.flatMap((side) => [
+    { side, points: points / by.length, rule, reason, unit },
+    ...(general ? [{ side, points: GENERAL_POINTS / by.length, rule: 'three-way.general', reason, unit }] : []),
+  ]);
+}
+
+/** What the standards now held would score if the battle ended. */
+function dueAtEnd({ trophies, clock: { turn } }: Game): Entry[] {
+  return trophies.flatMap(({ id, name, owner, heldBy: side }) =>
+    side && side !== owner
+      ? { side, points: STANDARD_POINTS, rule: 'three-way.standards', turn, reason: name, unit: id }
+      : [],
+  );
+}
+
+/** Sums of thirds must not differ by a rounding error, since equal totals share a place. */
+export function totalOf(entries: Entry[], side: string): number {
+  return Math.round(sum(entries.filter((entry) => entry.side === side).map(({ points }) => points)) * 1e6) / 1e6;
+}
+
+function standingsOf({ sides }: Game, entries: Entry[]): Standing[] {
+  const totals = sides.map(({ id, conceded }) => ({ side: id, conceded, total: totalOf(entries, id) }));
+  return totals.map(({ side, conceded, total }) => {
+    const ahead = totals.filter((other) => (other.conceded === conceded ? other.total > total : conceded));
+    return { side, total, place: ahead.length + 1 };
+  });
+}
+
+export interface Score {
+  entries: Entry[];
+  dueAtEnd: Entry[];
+  standings: Standing[];
+}
+
+export function scoreOf(game: Game): Score {
+  const { ledger, result } = game;
+  if (result) return { entries: [...ledger, ...result.entries], dueAtEnd: [], standings: result.standings };
+  return { entries: ledger, dueAtEnd: dueAtEnd(game), standings: standingsOf(game, ledger) };
+}
+
+export function conclude(referee: Referee): void {
+  const { game } = referee;
+  const entries = dueAtEnd(game);
+  referee.record('game.concluded', 'three-way.winner', {
+    entries,
+    standings: standingsOf(game, [...game.ledger, ...entries]),
+  });
+}

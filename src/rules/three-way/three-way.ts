@@ -1,0 +1,101 @@
+import type { RuleSet } from '../../engine/rule-set.js';
+import { say } from '../../engine/text.js';
+import { CORE_RULES } from '../sixth-edition/catalogue.js';
+import { changes } from '../sixth-edition/changes.js';
+import {
+  commandsOf,
+  CORE_ACTIONS,
+  CORE_PROMPTS,
+  coreOffers,
+  refereeAt,
+  sidesInSideTurn,
+} from '../sixth-edition/core.js';
+import { evolve } from '../sixth-edition/evolve.js';
+import { BLANK_GAME, type Game } from '../sixth-edition/game.js';
+import { sideOf } from '../sixth-edition/lookup.js';
+import { narrate } from '../sixth-edition/narration.js';
+import type { Scenario } from '../sixth-edition/scenario.js';
+import { allianceOffers, ally } from './alliances.js';
+import { setUp, type Setup } from './armies.js';
+import { THREE_WAY_RULES } from './catalogue.js';
+import { compare } from './combat-result.js';
+import { deploy, nextToPlace, place, placementOffers } from './deployment.js';
+import { baseDice, dispel } from './dispel.js';
+import { callLastTurn, concede, concessionOffers, due, isOver, moveOn, reopen, resume, unconceded } from './length.js';
+import { OPTION_ENTRIES } from './options.js';
+import { PROMPTS } from './prompts.js';
+import { award, conclude } from './score.js';
+import { rollTurnOrder } from './turn-order.js';
+import { pickZones } from './zones.js';
+
+const SCENARIO: Scenario = {
+  rules: {
+    fight: 'three-way.fight-every-phase',
+    split: 'three-way.split-attacks',
+    result: 'three-way.combat-result',
+    pursuitOrder: 'three-way.pursuit-order',
+    standards: 'three-way.standards',
+    kill: 'three-way.kill-points',
+    pools: 'three-way.magic-pools',
+    opponent: 'three-way.sealed-dispel',
+  },
+  baseDice,
+  dispel,
+  compare,
+  award,
+};
+
+const ACTIONS = {
+  ...CORE_ACTIONS,
+  place,
+  ally,
+  concede,
+  'call-last-turn': callLastTurn,
+  // The referee's own, run when they are due.
+  'pick-zones': pickZones,
+  deploy,
+  'roll-turn-order': rollTurnOrder,
+  'move-on': moveOn,
+  resume,
+};
+
+const PROMPT_OFFERS = { ...CORE_PROMPTS, ...PROMPTS };
+
+export const THREE_WAY: RuleSet<Game, Setup> = {
+  id: 'three-way',
+  name: say('Warhammer 6th edition for three sides', 'Warhammer de sexta edición a tres bandos'),
+  rules: [...THREE_WAY_RULES, ...CORE_RULES],
+  options: OPTION_ENTRIES,
+
+  blank: BLANK_GAME,
+  evolve,
+  changes,
+
+  setUp: (table, setup) => setUp(refereeAt(table, SCENARIO), setup),
+  commands: commandsOf(ACTIONS, SCENARIO),
+  due,
+  isOver,
+  conclude: (table) => conclude(refereeAt(table, SCENARIO)),
+  reopen: (table, body) => reopen(refereeAt(table, SCENARIO), body),
+
+  turnOf: ({ clock }) => clock.turn,
+  sidesWithASay: unconceded,
+  sidesToMove(game) {
+    const placing = game.heldOpen ? undefined : nextToPlace(game);
+    return placing ? [placing] : sidesInSideTurn(game);
+  },
+  offers(game, promptsOpen) {
+    const { moves, anytime } = coreOffers(game, promptsOpen, SCENARIO);
+    return {
+      moves: [...(promptsOpen || game.heldOpen ? [] : placementOffers(game)), ...moves],
+      anytime: [...anytime, ...allianceOffers(game), ...concessionOffers(game)],
+    };
+  },
+  offerFor(game, prompt) {
+    const offer = PROMPT_OFFERS[prompt.type];
+    if (!offer) throw new Error(`No form for a prompt of type ${prompt.type}`);
+    return offer(game, prompt);
+  },
+  nameOfSide: (game, side) => sideOf(game, side).name,
+  narrate,
+};

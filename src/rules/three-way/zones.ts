@@ -1,0 +1,22 @@
+import { choose } from '../../engine/choice.js';
+import type { Game } from '../sixth-edition/game.js';
+import { sideOf, sidesInPlay } from '../sixth-edition/lookup.js';
+import { holdRollOff } from '../sixth-edition/roll-off.js';
+import type { Action } from '../sixth-edition/scenario.js';
+
+const RULE = 'three-way.zones';
+const ZONES = ['1', '2', '3'];
+
+const withoutZone = (game: Game): string[] => sidesInPlay(game).filter((side) => sideOf(game, side).zone === null);
+
+export const pickZones: Action<object> = {
+  *run(referee) {
+    while (withoutZone(referee.game).length > 0) {
+      const side = yield* holdRollOff(referee, RULE, 'zone', withoutZone(referee.game));
+      const choices = ZONES.filter((zone) => referee.game.sides.every((each) => each.zone !== Number(zone)));
+      const zone = yield* choose({ type: 'pick-zone', rule: RULE, side, subject: side, choices });
+      referee.record('zone.picked', RULE, { side, zone: Number(zone) });
+    }
+    referee.record('stage.began', 'three-way.deployment', { stage: 'deployment' });
+  },
+};

@@ -1,0 +1,232 @@
+// A three-way battle without HTTP or a database, played with scripted dice.
+import { openPrompts, type Battle } from '../../src/engine/battle.js';
+import type { LoggedEvent, Seat } from '../../src/engine/events.js';
+import { offersIn } from '../../src/engine/offers.js';
+import {
+  answerPrompt,
+  createBattle,
+  endBattle,
+  giveOrder,
+  reopenBattle,
+  type Case,
+  type Decision,
+} from '../../src/engine/referee.js';
+import { Refusal } from '../../src/engine/refusal.js';
+import { consentToUndo, requestUndo } from '../../src/engine/undo.js';
+import type { Army, ArmyUnit, Profile } from '../../src/rules/sixth-edition/army.js';
+import type { Game } from '../../src/rules/sixth-edition/game.js';
+import { unitOf } from '../../src/rules/sixth-edition/lookup.js';
+import type { Entrant, Setup } from '../../src/rules/three-way/armies.js';
+import { scoreOf } from '../../src/rules/three-way/score.js';
+import { THREE_WAY } from '../../src/rules/three-way/three-way.js';
+
+export const SOLDIER: Profile = {
+  movement: 4,
+  weaponSkill: 3,
+  ballisticSkill: 3,
+  strength: 3,
+  toughness: 3,
+  wounds: 1,
+  initiative: 3,
+  attacks: 1,
+  leadership: 7,
+};
+
+type UnitSpec = Partial<Omit<ArmyUnit, 'profile'>> & { profile?: Partial<Profile> };
+
+/** Ten unarmoured soldiers worth 100 points, unless `spec` says otherwise. Side a's "spears" has the id `a-spears`. */
+export function troops(name: string, spec: UnitSpec = {}): ArmyUnit {
+  return {
+    name,
+    points: 100,
+    troopType: 'infantry',
+    character: false,
+    models: 10,
+    companions: [],
+    championAttacks: 0,
+    weapons: [],
+    missileWeapons: [],
+    armour: [],
+    magicResistance: 0,
+    traits: [],
+    general: false,
+    battleStandard: false,
+    standard: false,
+    musician: false,
+    wizardLevel: 0,
+    dispelDice: 0,
+    dispelScrolls: 0,
+    spells: [],
+    ...spec,
+    profile: { ...SOLDIER, ...spec.profile },
+  };
+}
+
+export function hero(name: string, spec: UnitSpec = {}): ArmyUnit {
+  return troops(name, { character: true, models: 1, ...spec, profile: { wounds: 2, ...spec.profile } });
+}
+
+export interface TableSpec extends Omit<Setup, 'sides'> {
+  /** Each side's units. A side left out has no list. */
+  a?: ArmyUnit[];
+  b?: ArmyUnit[];
+  c?: ArmyUnit[];
+  sides?: Record<string, Partial<Entrant>>;
+}
+
+const SEATS: Seat[] = ['a', 'b', 'c'].map((id) => ({ id, side: id, name: id.toUpperCase() }));
+
+/** A side's id, or null for the organiser. */
+type Who = string | null;
+
+/** Each call takes the faces that it must roll, in order, and fails if it rolls more or fewer. */
+export class Table {
+  battle!: Battle<Game>;
+  log: LoggedEvent[] = [];
+
+  /** `dice: null` plays the whole battle with the dice of `seed`. */
+  constructor(
+    spec: TableSpec,
+    dice: number[] | null,
+    private readonly seed = dice ? undefined : 'seed',
+  ) {
+    const { a, b, c, sides: extras, ...rest } = spec;
+    const sides = SEATS.map(({ id, name }, index): Entrant => {
+      const units = [a, b, c][index];
+      const army: Army | undefined = units && {
+        name,
+        dwarfs: false,
+        points: units.reduce((total, unit) => total + unit.points, 0),
+        units,
+      };
+      return { id, name, armies: [army], ...extras?.[id] };
+    });
+    this.decide(null, dice ?? [], ({ circumstances }) =>
+      createBattle(THREE_WAY, { seats: SEATS, setup: { ...rest, sides } }, circumstances),
+    );
+  }
+
+  /** Deployed in zones 1, 2, 3, at the start of turn 1, with the order a, b, c. */
+  static inPlay(spec: TableSpec): Table {
+    const table = new Table(spec, [6, 1, 1]);
+    table.choose('a', '1', [6, 1]);
+    const listed = [spec.a, spec.b, spec.c].some(Boolean);
+    table.choose('b', '2', listed ? [] : [6, 1, 1]);
+    const scouting = [spec.a, spec.b, spec.c].filter((units) => units?.some(({ traits }) => traits.includes('scouts')));
+    const scouts = scouting.length > 1 ? [6, 1, 1].slice(0, scouting.length) : [];
+    if (listed) table.order(null, 'place', { rest: true }, [...scouts, 6, 1, 1]);
+    table.choose('a', 'first', [6, 1]);
+    table.choose('b', 'second');
+    return table;
+  }
+
+  get game() {
+    return this.battle.game;
+  }
+
+  get prompts() {
+    return openPrompts(this.battle);
+  }
+
+  get offers() {
+    return offersIn(THREE_WAY, this.battle);
+  }
+
+  get score() {
+    return scoreOf(this.game);
+  }
+
+  /** Each side's total, as `{a, b, c}`. */
+  get totals() {
+    return Object.fromEntries(this.score.standings.map(({ side, total }) => [side, total]));
+  }
+
+  unit(id: string) {
+    return unitOf(this.game, id);
+  }
+
+  order(who: Who, type: string, body: object = {}, dice: number[] = []) {
+    return this.decide(who, dice, (matter, seat) => giveOrder(matter, { type, seat, body }));
+  }
+
+  answer(
+    who: Who,
+    form: string,
+    answer: object,
+    dice: number[] = [],
+    which: { prompt?: string; subject?: string } = {},
+  ) {
+    return this.decide(who, dice, (matter, seat) => answerPrompt(matter, { form, seat, answer, ...which }));
+  }
+
+  choose(who: Who, choice: string, dice: number[] = [], subject?: string) {
+    return this.answer(who, 'choose', { choice }, dice, { subject });
+  }
+
+  undo(who: Who, action?: number) {
+    return this.decide(who, [], (matter, seat) => requestUndo(matter, this.log, { seat, action }));
+  }
+
+  consent(who: string, agree = true) {
+    return this.decide(who, [], (matter, seat) => consentToUndo(matter, this.log, { seat: seat!, agree }));
+  }
+
+  end(how: 'finish' | 'abandon' = 'finish') {
+    return this.decide(null, [], (matter) => endBattle(matter, how));
+  }
+
+  reopen(body: object = {}, dice: number[] = []) {
+    return this.decide(null, dice, (matter) => reopenBattle(matter, body));
+  }
+
+  private decide(
+    who: Who,
+    script: number[],
+    decide: (matter: Case<Game>, seat: Seat | null) => Decision<Game>,
+  ): LoggedEvent[] {
+    const left = [...script];
+    const scripted = () => {
+      if (left.length === 0) throw new Error(`More than the ${script.length} scripted dice were rolled`);
+      return left.shift()!;
+    };
+    const circumstances = {
+      secret: { key: 'key', practiceSeed: this.seed },
+      at: '2026-01-01T00:00:00.000Z',
+      by: { token: who ?? 'organiser', role: who ? 'seat' : 'organiser', seat: who },
+      dice: this.seed ? undefined : scripted,
+    };
+    const { battle, events } = decide(
+      { rules: THREE_WAY, battle: this.battle, circumstances },
+      SEATS.find(({ id }) => id === who) ?? null,
+    );
+    if (left.length > 0) throw new Error(`${left.length} of the ${script.length} scripted dice were not rolled`);
+    this.battle = battle;
+    this.log.push(...events);
+    return events;
+  }
+}
+
+/** The data of the events of one type. */
+export function dataOf(events: LoggedEvent[], type: string): any[] {
+  return events.filter((event) => event.type === type).map(({ data }) => data);
+}
+
+/** The rolls of one step, such as `to-hit`. */
+export function rollsOf(events: LoggedEvent[], step: string) {
+  return events.flatMap(({ rolls = [] }) => rolls).filter((roll) => roll.step === step);
+}
+
+/** What a call is refused with. It fails if the call goes through. */
+export function refusalOf(call: () => unknown) {
+  try {
+    call();
+  } catch (error) {
+    if (error instanceof Refusal) return { kind: error.kind, code: error.code, ...error.details };
+    throw error;
+  }
+  throw new Error('It was not refused');
+}
+
+export function times(count: number, face: number): number[] {
+  return Array.from({ length: count }, () => face);
+}
