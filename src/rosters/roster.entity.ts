@@ -1,5 +1,6 @@
 import { Column, Entity } from 'typeorm';
 import { ClubOwned } from '../platform/database/club-owned.entity.js';
+import type { Roster } from './roster.js';
 
 @Entity('rosters')
 export class RosterRecord extends ClubOwned {
@@ -7,5 +8,5 @@ export class RosterRecord extends ClubOwned {
   version!: number;
 
   @Column('json')
-  content!: object;
+  content!: Roster;
 }

@@ -1,0 +1,81 @@
+import { say, type Text } from '../engine/text.js';
+import { illegal, type Refusal } from '../engine/refusal.js';
+import { POINTS_STEP, ROSTER_LIMITS } from './limits.js';
+import { pastLimit } from './refusals.js';
+import { nameOf, pointsOf, totalOf, type RosterUnit, type Troops } from './roster.js';
+
+function faulty(troops: Troops, field: string, why: Text): Refusal {
+  const name = nameOf(troops);
+  return illegal('invalid-unit', say(`${name}: ${why.en}.`, `${name}: ${why.es}.`), { field });
+}
+
+/** A list builder's numbers are each in range, but what they add up to may not be. */
+function checkSize(troops: Troops): void {
+  const sizes: [number, number, Text][] = [
+    [troops.points, ROSTER_LIMITS.points, say('points', 'puntos')],
+    [Math.max(troops.models, troops.handlers), ROSTER_LIMITS.models, say('models', 'miniaturas')],
+    [troops.copies, ROSTER_LIMITS.copies, say('like units', 'unidades iguales')],
+    [troops.companions.length, ROSTER_LIMITS.companions, say('kinds of companion', 'clases de acompañante')],
+    [
+      Math.max(0, ...troops.companions.map(({ count }) => count)),
+      ROSTER_LIMITS.companionCount,
+      say('companions of a kind', 'acompañantes de una clase'),
+    ],
+    [troops.dispelDice, ROSTER_LIMITS.dispelDice, say('dispel dice', 'dados de dispersión')],
+    [troops.dispelScrolls, ROSTER_LIMITS.dispelScrolls, say('dispel scrolls', 'pergaminos de dispersión')],
+    [troops.uninterpreted.length, ROSTER_LIMITS.uninterpreted, say('items and rules', 'objetos y reglas')],
+  ];
+  for (const [size, max, what] of sizes)
+    if (size > max) throw pastLimit(max, say(`${what.en} in ${nameOf(troops)}`, `${what.es} en ${nameOf(troops)}`));
+}
+
+function checkTroops(troops: Troops, path: string): void {
+  checkSize(troops);
+  if (troops.points % POINTS_STEP !== 0)
+    throw faulty(
+      troops,
+      `${path}.points`,
+      say('points must be whole or halves', 'los puntos van enteros o por mitades'),
+    );
+  if (troops.models < troops.copies) {
+    const why = say('each of its copies needs a model', 'cada una de sus copias necesita una miniatura');
+    throw faulty(troops, `${path}.models`, why);
+  }
+  if (new Set(troops.spells.map(({ name }) => name.trim().toLowerCase())).size < troops.spells.length)
+    throw faulty(troops, `${path}.spells`, say('two spells have one name', 'dos hechizos se llaman igual'));
+}
+
+/** What single fields cannot say of themselves. `path` is where the request has the unit. */
+export function checkUnit(unit: RosterUnit, path: string): void {
+  checkTroops(unit, path);
+  if (unit.parts.length > ROSTER_LIMITS.parts)
+    throw pastLimit(ROSTER_LIMITS.parts, say('parts in a unit', 'partes en una unidad'));
+  unit.parts.forEach((part, index) => checkTroops(part, `${path}.parts.${index}`));
+  const inParts = pointsOf(unit.parts);
+  if (inParts > unit.points) {
+    const why = say(
+      `its points must include the ${inParts} of its parts`,
+      `sus puntos deben incluir los ${inParts} de sus partes`,
+    );
+    throw faulty(unit, `${path}.points`, why);
+  }
+  const [mount, another] = unit.parts.filter(({ role }) => role === 'mount');
+  if (mount && (another || !unit.character || mount.copies !== unit.copies)) {
+    const why = say(
+      'only a character has a mount, and only one each',
+      'solo un personaje lleva montura, y solo una cada uno',
+    );
+    throw faulty(unit, `${path}.parts`, why);
+  }
+}
+
+export function checkEntryCount(entries: number): void {
+  if (entries > ROSTER_LIMITS.units) throw pastLimit(ROSTER_LIMITS.units, say('units', 'unidades'));
+}
+
+export function checkArmySize(units: RosterUnit[]): void {
+  const { unitsOnTable } = ROSTER_LIMITS;
+  const troops = units.flatMap((unit) => [unit, ...unit.parts]);
+  if (totalOf(troops, ({ copies }) => copies) > unitsOnTable)
+    throw pastLimit(unitsOnTable, say('units, counting copies and parts', 'unidades, contando copias y partes'));
+}

@@ -1,0 +1,192 @@
+import type { Type } from '@nestjs/common';
+import { IntersectionType, PartialType } from '@nestjs/swagger';
+import { DICE_NOTATION } from '../../engine/dice-notation.js';
+import { Flag, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
+import {
+  SPELL_TARGETS,
+  TRAITS,
+  TROOP_TYPES,
+  type Characteristic,
+  type Profile,
+  type Spell,
+  type Trait,
+  type TroopType,
+} from '../../rules/sixth-edition/army.js';
+import {
+  ARMOUR,
+  MELEE_WEAPONS,
+  MISSILE_WEAPONS,
+  type Armour,
+  type MeleeWeapon,
+  type MissileWeapon,
+} from '../../rules/sixth-edition/equipment.js';
+import { CHARACTERISTIC_RANGES, ROSTER_LIMITS as MOST } from '../limits.js';
+import { CHARACTERISTIC_NAMES } from '../warnings.js';
+
+/** Every field may be left out, but is `null` only where it says so. */
+export const Optional = <T>(type: Type<T>): Type<Partial<T>> => PartialType(type, { skipNullProperties: false });
+
+export const Points = (
+  description: string,
+  options: { optional?: boolean; nullable?: boolean } = {},
+): PropertyDecorator => Num(description, { min: 0, max: MOST.points, example: 120, ...options });
+
+function Rating(name: Characteristic, note = ''): PropertyDecorator {
+  const description = `${CHARACTERISTIC_NAMES[name].en}${note}; null when it has none, or none that is a plain number.`;
+  return Whole(description, { ...CHARACTERISTIC_RANGES[name], nullable: true, example: 3 });
+}
+
+function SetOf(values: readonly string[], description: string): PropertyDecorator {
+  return OneOf(values, description, { list: { max: values.length, unique: true } });
+}
+
+export class ProfileDto implements Profile {
+  @Rating('movement', ', in inches') movement!: number | null;
+  @Rating('weaponSkill') weaponSkill!: number | null;
+  @Rating('ballisticSkill') ballisticSkill!: number | null;
+  @Rating('strength') strength!: number | null;
+  @Rating('toughness') toughness!: number | null;
+  @Rating('wounds') wounds!: number | null;
+  @Rating('initiative') initiative!: number | null;
+  @Rating('attacks') attacks!: number | null;
+  @Rating('leadership') leadership!: number | null;
+}
+
+export class GivenProfileDto extends Optional(ProfileDto) {}
+
+export class GivenCompanionDto {
+  @Str('Its name.', { example: 'Warhorse' })
+  name!: string;
+
+  @Whole('How many go with each model.', { optional: true, min: 1, max: MOST.companionCount, default: 1 })
+  count?: number;
+
+  @Nested(GivenProfileDto, 'Its characteristics. Those left out are null.')
+  profile!: GivenProfileDto;
+}
+
+export class RosterSpellHitsDto {
+  @Str('How many: `3`, `D6`, `2D6` or `D3+1`.', { pattern: DICE_NOTATION, example: 'D6' })
+  dice!: string;
+
+  @Whole('Their Strength.', { min: 1, max: 10, example: 4 })
+  strength!: number;
+
+  @Flag('Armour does not save against them.', { optional: true })
+  noArmourSave?: boolean;
+}
+
+export class RosterSpellDto implements Spell {
+  @Str('Its name.', { example: 'Cinder Dart' })
+  name!: string;
+
+  @Whole('The total needed to cast it.', { min: 2, max: 30, example: 6 })
+  castingValue!: number;
+
+  @OneOf(SPELL_TARGETS, 'What it is cast on. `area` could affect either enemy, whichever units it finds.')
+  target!: Spell['target'];
+
+  @Nested(RosterSpellHitsDto, 'The hits on each target.', { optional: true })
+  hits?: RosterSpellHitsDto;
+
+  @Str('What else it does, for the players to apply.', { optional: true, max: 500 })
+  effect?: string;
+
+  @Flag('It lasts until it is dispelled or ended.', { optional: true })
+  remainsInPlay?: boolean;
+}
+
+export class TroopsIdentityDto {
+  @Str('Its name in the army list.', { example: 'Gate Wardens' })
+  name!: string;
+
+  @Points('Its whole cost, in whole or half points, with its copies and parts.')
+  points!: number;
+}
+
+export class TroopsDetailsDto {
+  @Str("The player's own name for it.", { nullable: true, example: 'The Old Guard' })
+  customName!: string | null;
+
+  @Whole("Those that take wounds, in all its copies. A war machine's are its crew.", {
+    min: 1,
+    max: MOST.models,
+    example: 20,
+  })
+  models!: number;
+
+  @Whole('How many like units it stands for: 2 for a pair of chariots.', { min: 1, max: MOST.copies })
+  copies!: number;
+
+  @Whole('Handlers of another size than their beasts, which `models` leaves out.', { min: 0, max: MOST.models })
+  handlers!: number;
+
+  @OneOf(TROOP_TYPES, 'What kind of troops it is.')
+  troopType!: TroopType;
+
+  @Flag('It is a lord or a hero.', { example: false })
+  character!: boolean;
+
+  @Whole('For each model; null follows from the troop type.', { nullable: true, min: 1, max: MOST.unitStrength })
+  unitStrength!: number | null;
+
+  @Whole("Attacks that the champion has over a trooper's.", { min: 0, max: MOST.championAttacks })
+  championAttacks!: number;
+
+  @SetOf(MELEE_WEAPONS, 'Besides the hand weapon. The first is used unless the player says otherwise.')
+  weapons!: MeleeWeapon[];
+
+  @SetOf(MISSILE_WEAPONS, 'What it shoots with.')
+  missileWeapons!: MissileWeapon[];
+
+  @SetOf(ARMOUR, 'What it wears.')
+  armour!: Armour[];
+
+  @Whole('The whole save, in place of the one that `armour` gives.', { nullable: true, min: 1, max: 6, example: 4 })
+  armourSave!: number | null;
+
+  @Whole('The roll needed; null for none.', { nullable: true, min: 2, max: 6, example: 5 })
+  wardSave!: number | null;
+
+  @Whole('Extra dispel dice against spells that affect it.', { min: 0, max: 4 })
+  magicResistance!: number;
+
+  @SetOf(TRAITS, 'The special rules that the referee applies.')
+  traits!: Trait[];
+
+  @Flag('It carries the battle standard.', { example: false })
+  battleStandard!: boolean;
+
+  @Flag('It has a standard bearer.')
+  standard!: boolean;
+
+  @Flag('It has a musician.')
+  musician!: boolean;
+
+  @Whole('0 when it is no wizard.', { min: 0, max: 4 })
+  wizardLevel!: number;
+
+  @Whole('Dispel dice that it adds without being a wizard, as a runesmith does.', { min: 0, max: MOST.dispelDice })
+  dispelDice!: number;
+
+  @Whole('Dispel scrolls, and runes that work as one.', { min: 0, max: MOST.dispelScrolls })
+  dispelScrolls!: number;
+
+  @Nested(RosterSpellDto, 'The spells that it knows.', { list: { max: MOST.spells } })
+  spells!: RosterSpellDto[];
+
+  @Str('Names of items and rules that are for the players to apply.', { list: { max: MOST.uninterpreted } })
+  uninterpreted!: string[];
+}
+
+export const COMPANIONS = "A steed, first for cavalry, or a chariot's crew and beasts.";
+
+export class GivenTroopsDto extends Optional(TroopsDetailsDto) {
+  @Nested(GivenProfileDto, "Its characteristics; a war machine's are its crew's.", { optional: true })
+  profile?: GivenProfileDto;
+
+  @Nested(GivenCompanionDto, COMPANIONS, { optional: true, list: { max: MOST.companions } })
+  companions?: GivenCompanionDto[];
+}
+
+export class NewTroopsDto extends IntersectionType(TroopsIdentityDto, GivenTroopsDto) {}

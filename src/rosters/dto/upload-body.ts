@@ -1,0 +1,35 @@
+import { applyDecorators } from '@nestjs/common';
+import { ApiExtraModels, ApiOperation, getSchemaPath } from '@nestjs/swagger';
+import { NewRosterDto } from './new-roster.dto.js';
+
+const PROFILE = {
+  movement: 4,
+  weaponSkill: 3,
+  ballisticSkill: 3,
+  strength: 3,
+  toughness: 3,
+  wounds: 1,
+  initiative: 3,
+  attacks: 1,
+  leadership: 7,
+};
+
+const LIST: NewRosterDto = {
+  name: 'The Border Watch',
+  units: [
+    { name: 'Captain', points: 70, general: true, profile: { ...PROFILE, wounds: 2, attacks: 3, leadership: 8 } },
+    { name: 'Gate Wardens', points: 150, models: 20, profile: PROFILE, weapons: ['spear'], standard: true },
+  ],
+};
+
+const FILE = { type: 'string', format: 'binary', description: "A `.ros`, a `.rosz` or Tercio's own JSON." };
+
+/** `ApiBody` gives every content type the same schema, and these three differ. */
+export function UploadBody(): MethodDecorator {
+  const content = {
+    'application/json': { schema: { $ref: getSchemaPath(NewRosterDto) }, examples: { example: { value: LIST } } },
+    'application/octet-stream': { schema: FILE },
+    'multipart/form-data': { schema: { type: 'object', required: ['file'], properties: { file: FILE } } },
+  };
+  return applyDecorators(ApiExtraModels(NewRosterDto), ApiOperation({ requestBody: { required: true, content } }));
+}

@@ -1,0 +1,62 @@
+import { say } from '../../engine/text.js';
+import { validated } from '../../platform/http/validation.js';
+import type { Companion } from '../../rules/sixth-edition/army.js';
+import { NewRosterDto, type NewPartDto, type NewUnitDto } from '../dto/new-roster.dto.js';
+import type { GivenCompanionDto, GivenTroopsDto } from '../dto/troops.dto.js';
+import { plainTroops, profileOf, type Draft, type DraftUnit, type Part, type Troops, type Warning } from '../roster.js';
+import { ofPart, profileGaps } from '../warnings.js';
+
+type Given = GivenTroopsDto & Pick<Troops, 'name' | 'points'>;
+
+export function companionFrom({ name, count = 1, profile }: GivenCompanionDto): Companion {
+  return { name, count, profile: profileOf(profile) };
+}
+
+function troopsFrom(given: Given, leads: boolean): Troops {
+  const { copies = 1, models = copies, battleStandard, wizardLevel, dispelDice } = given;
+  return {
+    ...plainTroops(given.name, given.points),
+    character: models === copies && [leads, battleStandard, wizardLevel, dispelDice].some(Boolean),
+    ...given,
+    models,
+    profile: profileOf(given.profile),
+    companions: given.companions?.map(companionFrom) ?? [],
+  };
+}
+
+export function partFrom({ role, ...given }: NewPartDto): Part {
+  return { role, ...troopsFrom({ ...(role === 'mount' && { troopType: 'monster' }), ...given }, false) };
+}
+
+function gapsIn({ profile, troopType, companions }: GivenTroopsDto): Warning[] {
+  const gaps = profileGaps(profile, troopType);
+  if (troopType !== 'cavalry' || companions?.length) return gaps;
+  const message = say('it is cavalry, but has no steed.', 'es caballería, pero no tiene montura.');
+  return [...gaps, { code: 'companions-assumed', field: 'companions', message }];
+}
+
+export const gapsInParts = (parts: NewPartDto[]): Warning[] =>
+  parts.flatMap((part, index) => gapsIn(part).map((warning) => ofPart(part, index, warning)));
+
+function entryFrom({ id, category = null, general = false, parts = [], ...given }: NewUnitDto): DraftUnit {
+  const leads = general || parts.some(({ role }) => role === 'mount');
+  return {
+    unit: { id, ...troopsFrom(given, leads), category, general, parts: parts.map(partFrom) },
+    warnings: [...gapsIn(given), ...gapsInParts(parts)],
+  };
+}
+
+export function readTercioJson(json: object): Draft {
+  const { name, faction, dwarfs, points, pointsLimit, units } = validated(NewRosterDto, json);
+  return {
+    name: name ?? '',
+    format: 'tercio',
+    gameSystem: null,
+    faction: faction ?? null,
+    dwarfs: dwarfs ?? false,
+    declaredPoints: points ?? null,
+    pointsLimit: pointsLimit ?? null,
+    entries: units.map(entryFrom),
+    warnings: [],
+  };
+}

@@ -1,0 +1,47 @@
+import { SaxesParser } from 'saxes';
+import { say } from '../../engine/text.js';
+import { ROSTER_LIMITS } from '../limits.js';
+import { brokenFile, pastLimit, tidy } from '../refusals.js';
+
+export interface XmlElement {
+  /** Without any namespace prefix. */
+  name: string;
+  attributes: Record<string, string | undefined>;
+  text: string;
+  children: XmlElement[];
+}
+
+/** The root element of a well-formed document of bounded size. */
+export function parseXml(xml: string): XmlElement {
+  const { xmlDepth, xmlElements } = ROSTER_LIMITS;
+  const document: XmlElement = { name: '', attributes: {}, text: '', children: [] };
+  const open: XmlElement[] = [];
+  const current = (): XmlElement => open.at(-1) ?? document;
+  const addText = (text: string): void => {
+    current().text += text;
+  };
+  let elements = 0;
+
+  const parser = new SaxesParser();
+  parser.on('doctype', () => {
+    throw brokenFile(say('a list may have no DOCTYPE or entities', 'una lista no puede tener DOCTYPE ni entidades'));
+  });
+  parser.on('error', ({ message }) => {
+    const where = tidy(message).replace(/\.$/, '');
+    throw brokenFile(
+      say(`its XML is malformed or cut short, at ${where}`, `su XML está mal formado o incompleto, en ${where}`),
+    );
+  });
+  parser.on('opentag', ({ name, attributes }) => {
+    if (open.length >= xmlDepth) throw pastLimit(xmlDepth, say('levels of XML', 'niveles de XML'));
+    if (++elements > xmlElements) throw pastLimit(xmlElements, say('XML elements', 'elementos XML'));
+    const element: XmlElement = { name: name.slice(name.indexOf(':') + 1), attributes, text: '', children: [] };
+    current().children.push(element);
+    open.push(element);
+  });
+  parser.on('closetag', () => open.pop());
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.write(xml).close();
+  return document.children[0] ?? document;
+}

@@ -1,0 +1,41 @@
+import type { Characteristic } from '../rules/sixth-edition/army.js';
+
+/** Stated to users in docs/rosters.md. */
+export const ROSTER_LIMITS = {
+  units: 100,
+  unitsOnTable: 150,
+  points: 100_000,
+  models: 1000,
+  copies: 20,
+  parts: 10,
+  companions: 10,
+  companionCount: 20,
+  championAttacks: 10,
+  unitStrength: 30,
+  dispelDice: 10,
+  dispelScrolls: 20,
+  spells: 20,
+  uninterpreted: 100,
+  nameLength: 120,
+  unzippedBytes: 5 * 1024 * 1024,
+  zipEntries: 100,
+  xmlDepth: 64,
+  xmlElements: 100_000,
+  selectionsInEntry: 300,
+  profilesInEntry: 50,
+} as const;
+
+export const CHARACTERISTIC_RANGES: Record<Characteristic, { min: number; max: number }> = {
+  movement: { min: 0, max: 30 },
+  weaponSkill: { min: 0, max: 10 },
+  ballisticSkill: { min: 0, max: 10 },
+  strength: { min: 0, max: 10 },
+  toughness: { min: 1, max: 10 },
+  wounds: { min: 1, max: 30 },
+  initiative: { min: 0, max: 10 },
+  attacks: { min: 0, max: 20 },
+  leadership: { min: 0, max: 10 },
+};
+
+/** Halves add up exactly in floating point, so an army's units always total its list. */
+export const POINTS_STEP = 0.5;

@@ -1,0 +1,48 @@
+import { say, type Text } from '../engine/text.js';
+import { Problem } from '../platform/http/problem.js';
+import { ROSTER_LIMITS } from './limits.js';
+
+const SEND = say("Send a .ros, a .rosz or Tercio's own JSON.", 'Envía un .ros, un .rosz o el JSON propio de Tercio.');
+
+/** A file's own words, on one line and short enough to store or quote. */
+export function tidy(text: string, length: number = ROSTER_LIMITS.nameLength): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, length)
+    .trimEnd()
+    .toWellFormed();
+}
+
+export function emptyFile(): Problem {
+  return new Problem(400, 'empty-file', say(`The file is empty. ${SEND.en}`, `El archivo está vacío. ${SEND.es}`));
+}
+
+export function brokenFile(why: Text): Problem {
+  const text = say(`The file cannot be read: ${why.en}.`, `No se puede leer el archivo: ${why.es}.`);
+  return new Problem(422, 'broken-file', text);
+}
+
+export function unsupportedFormat(what: Text): Problem {
+  const text = say(
+    `This is ${what.en}, which Tercio does not read. ${SEND.en}`,
+    `Esto es ${what.es}, que Tercio no lee. ${SEND.es}`,
+  );
+  return new Problem(422, 'unsupported-format', text);
+}
+
+export function otherGame(name: string): Problem {
+  const text = say(
+    `This list is for ${name}. Tercio reads lists for Warhammer Fantasy Battle, 6th edition.`,
+    `Esta lista es de ${name}. Tercio lee listas de Warhammer Fantasy, 6.ª edición.`,
+  );
+  return new Problem(422, 'other-game', text);
+}
+
+export function pastLimit(max: number, what: Text, status = 422): Problem {
+  const text = say(
+    `The list is past a limit: at most ${max} ${what.en}.`,
+    `La lista supera un límite: como mucho ${max} ${what.es}.`,
+  );
+  return new Problem(status, status === 413 ? 'too-large' : 'past-limit', text, { legal: { max } });
+}

@@ -1,0 +1,137 @@
+import type { Text } from '../engine/text.js';
+import { CHARACTERISTICS, type ArmyUnit, type Profile } from '../rules/sixth-edition/army.js';
+
+/** What an entry and its parts have in common. `null` stands where the rules' unit leaves a field out. */
+export interface Troops extends Omit<ArmyUnit, 'general' | 'rides' | 'unitStrength' | 'armourSave' | 'wardSave'> {
+  customName: string | null;
+  /** How many like units it stands for. They share its points, models and scrolls. */
+  copies: number;
+  /** Those of another size than their beasts, which `models` leaves out. */
+  handlers: number;
+  unitStrength: number | null;
+  armourSave: number | null;
+  wardSave: number | null;
+  /** Names of items and rules that are for the players to apply. */
+  uninterpreted: string[];
+}
+
+export const PART_ROLES = ['weapon-team', 'detachment', 'mount'] as const;
+
+/** Bought within an entry, but a unit of its own on the table. */
+export interface Part extends Troops {
+  role: (typeof PART_ROLES)[number];
+}
+
+/** One entry of a list. Its points include those of its parts. */
+export interface RosterUnit extends Troops {
+  id: string;
+  category: string | null;
+  general: boolean;
+  parts: Part[];
+}
+
+export const WARNING_CODES = [
+  'general-chosen',
+  'several-generals',
+  'characteristic-unreadable',
+  'characteristic-missing',
+  'profile-missing',
+  'profile-borrowed',
+  'profile-not-used',
+  'models-assumed',
+  'troop-type-assumed',
+  'companions-assumed',
+  'champion-assumed',
+  'wizard-level-assumed',
+  'spells-missing',
+  'missile-weapon-unknown',
+  'armour-save-differs',
+  'read-from-item',
+  'trait-not-applied',
+  'points-assumed',
+  'total-differs',
+  'over-limit',
+  'mixed-armies',
+  'not-a-unit',
+  'not-interpreted',
+] as const;
+
+export interface Warning {
+  code: (typeof WARNING_CODES)[number];
+  message: Text;
+  unit?: string;
+  /** Correcting this field settles the warning. */
+  field?: string;
+  original?: string;
+}
+
+export const FORMATS = ['battlescribe', 'tercio'] as const;
+
+export interface Roster {
+  name: string;
+  format: (typeof FORMATS)[number];
+  gameSystem: string | null;
+  faction: string | null;
+  dwarfs: boolean;
+  points: number;
+  pointsLimit: number | null;
+  units: RosterUnit[];
+  /** From reading the file. `warningsOf` adds those that follow from the list as it stands. */
+  warnings: Warning[];
+}
+
+/** An entry as a format gives it, with warnings that do not know its id yet. */
+export interface DraftUnit {
+  unit: Omit<RosterUnit, 'id'> & { id?: string };
+  warnings: Warning[];
+}
+
+/** What every format is read into. */
+export interface Draft extends Omit<Roster, 'points' | 'units'> {
+  declaredPoints: number | null;
+  entries: DraftUnit[];
+}
+
+export function profileOf(given: Partial<Profile> = {}): Profile {
+  return Object.fromEntries(CHARACTERISTICS.map((name) => [name, given[name] ?? null])) as Profile;
+}
+
+export function plainTroops(name: string, points: number): Troops {
+  return {
+    name,
+    customName: null,
+    points,
+    models: 1,
+    copies: 1,
+    handlers: 0,
+    troopType: 'infantry',
+    character: false,
+    unitStrength: null,
+    profile: profileOf(),
+    companions: [],
+    championAttacks: 0,
+    weapons: [],
+    missileWeapons: [],
+    armour: [],
+    armourSave: null,
+    wardSave: null,
+    magicResistance: 0,
+    traits: [],
+    battleStandard: false,
+    standard: false,
+    musician: false,
+    wizardLevel: 0,
+    dispelDice: 0,
+    dispelScrolls: 0,
+    spells: [],
+    uninterpreted: [],
+  };
+}
+
+export const nameOf = ({ name, customName }: Pick<Troops, 'name' | 'customName'>): string => customName ?? name;
+
+export function totalOf<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((total, item) => total + value(item), 0);
+}
+
+export const pointsOf = (units: readonly { points: number }[]): number => totalOf(units, ({ points }) => points);

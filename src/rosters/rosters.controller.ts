@@ -1,0 +1,62 @@
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { ApiParam, ApiTags } from '@nestjs/swagger';
+import { Call, TheCall } from '../platform/http/call.js';
+import { PageQuery } from '../platform/http/page.dto.js';
+import { Operation } from '../platform/openapi/operation.js';
+import { CorrectionsDto } from './dto/corrections.dto.js';
+import { RosterDto, RosterPageDto } from './dto/roster.dto.js';
+import { UploadBody } from './dto/upload-body.js';
+import { TheUpload, type Upload } from './files/upload.js';
+import { RostersService } from './rosters.service.js';
+
+const RosterId = ApiParam({ name: 'id', description: "The list's id.", schema: { type: 'string', format: 'uuid' } });
+
+@ApiTags('Rosters')
+@Controller('v1/rosters')
+export class RostersController {
+  constructor(private readonly rosters: RostersService) {}
+
+  @Post()
+  @Operation({
+    id: 'createRoster',
+    summary: 'Upload an army list',
+    description:
+      "Send a BattleScribe or New Recruit `.ros` or `.rosz`, or Tercio's own JSON: as the body, whatever the content type, or as the one field of a form. What cannot be interpreted becomes a warning.",
+    access: 'club',
+    status: 201,
+    returns: RosterDto,
+  })
+  @UploadBody()
+  async create(@TheCall() call: Call, @TheUpload() upload: Upload): Promise<RosterDto> {
+    return call.tagged(await this.rosters.create(call, upload));
+  }
+
+  @Get()
+  @Operation({ id: 'listRosters', summary: "List the club's army lists", access: 'club', returns: RosterPageDto })
+  list(@TheCall() call: Call, @Query() page: PageQuery): Promise<RosterPageDto> {
+    return this.rosters.list(call, page);
+  }
+
+  @Get(':id')
+  @RosterId
+  @Operation({ id: 'getRoster', summary: 'Read an army list and its warnings', access: 'club', returns: RosterDto })
+  async get(@TheCall() call: Call, @Param('id') id: string): Promise<RosterDto> {
+    return call.tagged(await this.rosters.get(call, id));
+  }
+
+  @Patch(':id')
+  @RosterId
+  @Operation({
+    id: 'correctRoster',
+    summary: 'Correct an army list',
+    description:
+      'All the corrections are made, or none. Sending the field that a warning names settles it. Naming a general stands the old one down.',
+    access: 'club',
+    returns: RosterDto,
+    body: { type: CorrectionsDto, example: { name: 'The Winter Watch', pointsLimit: 2000 } },
+    versioned: true,
+  })
+  async correct(@TheCall() call: Call, @Param('id') id: string, @Body() body: CorrectionsDto): Promise<RosterDto> {
+    return call.tagged(await this.rosters.correct(call, id, body));
+  }
+}

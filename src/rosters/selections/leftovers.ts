@@ -1,0 +1,43 @@
+import { say } from '../../engine/text.js';
+import { namesEquipment } from './equipment.js';
+import type { Reading } from './reading.js';
+import { namesSave } from './saves.js';
+import { costNamed, type Selection } from './selection.js';
+import { asWritten, distinct, isSameLine } from './stat-lines.js';
+import { traitNamed } from './traits.js';
+import { bare, says, WORDS } from './vocabulary.js';
+
+/** It only gathers other selections, as "Magic Items" does. */
+const isHeading = ({ children, costs, rules, profiles }: Selection): boolean =>
+  children.length > 0 && !costNamed(costs, WORDS.points) && rules.length + profiles.length === 0;
+
+const isApplied = (name: string): boolean =>
+  namesEquipment(name) ||
+  namesSave(name) ||
+  traitNamed(name) !== undefined ||
+  says(WORDS.dispelScroll, name) ||
+  says(WORDS.wizardLevel, name);
+
+/** The names of what was not understood. An item and the rule that describes it are listed once. */
+export function uninterpretedIn({ root, selections, understood }: Reading): string[] {
+  const items = selections.filter((it) => !understood.has(it) && !isHeading(it) && !namesEquipment(it.name));
+  const rules = [root, ...selections].flatMap((it) => (items.includes(it) ? [] : it.rules));
+  const names = new Map<string, string>();
+  for (const { name } of [...items, ...rules.filter((rule) => !isApplied(rule.name))])
+    if (name && !names.has(bare(name))) names.set(bare(name), name);
+  return [...names.values()];
+}
+
+export function warnOfUnusedLines(reading: Reading): void {
+  const known = [...reading.usedLines, ...reading.explainedLines];
+  for (const line of distinct(reading.lines)) {
+    if (known.some((other) => isSameLine(line, other))) continue;
+    // The profile of a champion who was not bought.
+    if (line.owner === reading.root && says(WORDS.champion, line.name)) continue;
+    const message = say(
+      `the profile of ${line.name} is not used. Its points stay in the unit; give it as a part if it stands alone.`,
+      `el perfil de ${line.name} no se usa. Sus puntos siguen en la unidad; indícalo como parte si va por separado.`,
+    );
+    reading.warn('profile-not-used', 'parts', message, asWritten(line));
+  }
+}

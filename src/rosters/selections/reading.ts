@@ -1,0 +1,78 @@
+import { say, type Text } from '../../engine/text.js';
+import { CHARACTERISTICS, type Companion, type Profile } from '../../rules/sixth-edition/army.js';
+import type { Warning } from '../roster.js';
+import { CHARACTERISTIC_NAMES, missingCharacteristic } from '../warnings.js';
+import type { DataSet } from './data-sets.js';
+import { under, type Selection } from './selection.js';
+import { isDash, isSameLine, lacks, statLinesIn, written, type StatLine } from './stat-lines.js';
+
+/** The reading of one unit: what there is to read, what has been understood, and the doubts. */
+export class Reading {
+  /** Everything bought under the root. */
+  readonly selections: Selection[];
+  readonly lines: StatLine[];
+  readonly warnings: Warning[] = [];
+  readonly understood = new Set<Selection>();
+  /** Those that became the unit's profile or a companion's. */
+  readonly usedLines: StatLine[] = [];
+  /** Those accounted for in another way, as a champion's or a handler's is. */
+  readonly explainedLines: StatLine[] = [];
+
+  constructor(
+    readonly root: Selection,
+    dataSet: DataSet,
+  ) {
+    this.selections = under(root);
+    this.lines = statLinesIn(root, dataSet);
+  }
+
+  warn(code: Warning['code'], field: string, message: Text, original?: string): void {
+    this.warnings.push({ code, field, message, ...(original && { original }) });
+  }
+
+  /** The selections that match, which now count as understood. */
+  take(matches: (selection: Selection) => boolean, among: Selection[] = this.selections): Selection[] {
+    const taken = among.filter(matches);
+    for (const selection of taken) this.understood.add(selection);
+    return taken;
+  }
+
+  uses(line: StatLine): boolean {
+    return this.usedLines.some((used) => isSameLine(used, line));
+  }
+
+  explain(...lines: StatLine[]): void {
+    this.explainedLines.push(...lines);
+    for (const { owner } of lines) this.understood.add(owner);
+  }
+
+  /** For a line that has gaps by nature, as a chariot's has. */
+  partialProfile(line: StatLine, field = 'profile'): Profile {
+    this.usedLines.push(line);
+    this.understood.add(line.owner);
+    for (const name of CHARACTERISTICS) {
+      if (line.profile[name] !== null || lacks(line, name)) continue;
+      const [original, { en, es }] = [written(line, name), CHARACTERISTIC_NAMES[name]];
+      const message = say(
+        `the ${en} of ${line.name} is "${original}", which is not a plain number in range, so it is left empty.`,
+        `el atributo de ${es} de ${line.name} es "${original}", que no es un número simple válido, y queda vacío.`,
+      );
+      this.warn('characteristic-unreadable', `${field}.${name}`, message, original);
+    }
+    return { ...line.profile };
+  }
+
+  /** A dash means "has none", but nobody has no Toughness or Wounds, and a blank means nothing. */
+  wholeProfile(line: StatLine): Profile {
+    const missing = CHARACTERISTICS.filter((name) => line.profile[name] === null && lacks(line, name)).filter(
+      (name) => name === 'toughness' || name === 'wounds' || !isDash(written(line, name)),
+    );
+    this.warnings.push(...missing.map(missingCharacteristic));
+    return this.partialProfile(line);
+  }
+
+  companion(line: StatLine, index: number, count: number): Companion {
+    const profile = this.partialProfile(line, `companions.${index}.profile`);
+    return { name: line.name.replace(/^\d+ (?=\S)/, ''), count, profile };
+  }
+}

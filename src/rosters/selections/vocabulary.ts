@@ -1,0 +1,180 @@
+// The words of the English and Spanish data sets. Every pattern is matched against folded text.
+import type { Characteristic, Trait } from '../../rules/sixth-edition/army.js';
+import type { Armour, MeleeWeapon, MissileWeapon } from '../../rules/sixth-edition/equipment.js';
+
+/** Lower case, without accents or stray spaces. */
+export function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+export const says = (pattern: RegExp, ...texts: string[]): boolean => texts.some((text) => pattern.test(fold(text)));
+
+/** Folded, and without remarks in brackets. */
+export const bare = (name: string): string => fold(name.replace(/\([^()]*\)/g, ' ')).replace(/[:.*]$/, '');
+
+export function meaningOf<Meaning extends string>(table: Record<Meaning, RegExp>, text: string): Meaning | undefined {
+  return (Object.keys(table) as Meaning[]).find((meaning) => table[meaning].test(text));
+}
+
+const stemsOf = (name: string): Set<string> =>
+  new Set(
+    bare(name)
+      .match(/[a-z]{3,}/g)
+      ?.map((word) => word.replace(/men$/, 'man').replace(/e?[sz]$|e$/, '')),
+  );
+
+/** The share of their words that two names have in common, plurals aside. */
+export function likeness(one: string, other: string): number {
+  const [ours, theirs] = [stemsOf(one), stemsOf(other)];
+  const shared = [...ours].filter((stem) => theirs.has(stem)).length;
+  return shared && shared / (ours.size + theirs.size - shared);
+}
+
+/** The 3 of "3 Goblin crew". */
+export function leadingCount(name: string): number | undefined {
+  const count = /^([1-9]\d?) ?x? /.exec(fold(name))?.[1];
+  return count ? Number(count) : undefined;
+}
+
+const anyWord = (...words: string[]): RegExp => new RegExp(`\\b(?:${words.join('|')})(?:e?s)?\\b`);
+
+export const WORDS = {
+  points: /^(pts?|points?|puntos?|ptos)\.?$/,
+  castingDice: /^((casting|power) dice|dados de energia)$/,
+  dispelDice: /^(dispel dice|dados de dispersion)$/,
+
+  ruleSwitch: /^(special list rules|configuration|configuracion|reglas especiales de (la )?lista)$/,
+  characters: /^(lords?|hero(es)?|(special )?characters?|comandantes?|heroes?|personajes?( especial(es)?)?)$/,
+  lords: /^(lords?|comandantes?)$/,
+  troops: /^(core|special|rare|unidad(es)? (basica|especial|singular))/,
+  dwarfs: /^(?!.*\b(chaos|caos)\b).*\b(dwarfs?|dwarves|enanos)\b/,
+
+  general: /^((army |the )?general|general del ejercito)$/,
+  battleStandard: /^((army )?battle standard( bearer)?|army standard bearer|bsb|(porta)?estandarte de batalla)$/,
+  standard: /^(standard( bearer)?|banner bearer|portaestandartes?)$|\bstandard bearer$/,
+  musician: anyWord('musician', 'musico', 'drummer', 'hornblower'),
+  command: /\bcommand\b|\bgrupo de mando\b/,
+  fullCommand: /^full command$/,
+  champion: anyWord('champion', 'boss', 'sergeant', 'veteran', '\\w*leader', 'campeon', 'jefe', 'oficial', 'veterano'),
+
+  weaponTeam: /\bweapons? teams?\b|\b(ratling gun|warp-?fire thrower)s?\b|\bequipos? de (armas|apoyo)\b|^amerratadora/,
+  detachment: anyWord('detachment', 'destacamento'),
+  hiddenModel: anyWord('fanatic', 'assassin', 'fanatico', 'asesino'),
+  mounts: anyWord('mount', 'steed', 'montura'),
+  steed: anyWord(
+    '\\w*horse|steed|pony|boar|wolf|wolves|cold one|nightmare|spider|squig|stag|mount',
+    'caballo|corcel|jabali|lobo|gelido|pesadilla|arana|garrapato|montura',
+  ),
+  monster: anyWord(
+    'dragon|wyvern|griffon|hippogr[iy](?:ff|ph)|manticore|pegasus|eagle|unicorn|carnosaur|stegadon|taurus|lammasu',
+    'serpiente alada|grifo|hipogrifo|manticora|pegaso|aguila|unicornio|carnosaurio|estegadon',
+  ),
+  rider: anyWord('rider|knight|boy[sz]?|hopper|horsem[ae]n|prince|mage|jinete|caballero|principe'),
+  chariot: anyWord('chariot', 'coach', 'carro', 'carruaje', 'auriga'),
+  machine: anyWord(
+    'war machine|\\w*cannon|mortar|catapult|trebuchet|(?:bolt|stone|grudge) thrower|organ gun|volley gun',
+    'maquina de guerra|canon|mortero|catapulta|lanzavirote|lanzapiedro|lanzapiedra',
+  ),
+  crew: anyWord('crew', 'crewm[ae]n', 'charioteer', 'dotacion', 'artillero', 'tripulante', 'tripulacion'),
+  pack: anyWord('pack', 'batch', 'manada', 'jauria'),
+  eachPack: /\b(each|per|por) (pack|batch|manada|jauria)\b/,
+  handler: anyWord('pack ?master|handler|herder|beastmaster|apprentice|senor(?:es)? de las bestias|batidor|pastor'),
+  swarm: anyWord('swarm', 'snotling', 'nurgling', 'enjambre', 'nurglete'),
+
+  wizardLevel: /(?<!power )\b(?:level|lvl|nivel)\.? ?([1-4])\b|\b([1-4])(?:st|nd|rd|th) level\b/,
+  wizard: anyWord(
+    'wizard|shaman|sorcerer|sorceress|\\w*mage|necromancer|seer|damsel|prophetess|spellsinger|spellweaver|butcher',
+    'hechicer[oa]|chaman|\\w*mago|nigromante|vidente',
+  ),
+  runesmith: /\brune ?(smith|lord)\b|\bherrero runico\b|\bsenor de las runas\b/,
+  dispelScroll:
+    /\bdispel+ (magic )?scroll|\bspell ?(breaking|breaker|eater|eating)\b|pergaminos? de dispersion|rompehechizos/,
+  magicItems: /\b(magic(al)?|arcane|enchanted|talismans?|run(es?|ic)|magic[oa]s?|arcanos?|runas?)\b/,
+  magicResistance: /\b(?:magic(?:al)? resistance|resistencia (?:a la magia|magica))(?: of)?[ :(]*([1-4])\b/,
+  wardSave: /\b([2-6])\+\)? ?(?:ward\b|ws$)|\b(?:ward(?: save)?|salvacion especial)(?: of| de)?[ :(]*([2-6])\+/,
+  armourSave: /^(?:armou?r save|tirada de salvacion)[ :(]*([1-6])\+|^([1-6])\+ armou?r save/,
+  scalySkin: /^(?:scaly skin|piel escamosa)[ :(]*([1-6])\+/,
+  shield: anyWord('shield', 'escudo'),
+  enchantedShield: /^(enchanted shield|escudo (hechizado|encantado))$/,
+  armourProfile: /^(armou?r|armadura)/,
+  weaponProfile: /^(weapons?|armas?)\b/,
+  condition: anyWord('against|if|when|while|unless|until|once|only|except|not|no|enemy|within|vs|contra|si|solo'),
+  onlyIfBought: /\bupgrade|\+ ?\d+ (pts|points|puntos)\b|\bmejora/,
+};
+
+export const CHARACTERISTIC_COLUMNS: Record<Characteristic, string[]> = {
+  movement: ['mv', 'm', 'movement'],
+  weaponSkill: ['ws', 'ha'],
+  ballisticSkill: ['bs', 'hp'],
+  strength: ['s', 'f'],
+  toughness: ['t', 'r'],
+  wounds: ['w', 'h'],
+  initiative: ['i'],
+  attacks: ['a'],
+  leadership: ['ld', 'l'],
+};
+
+export const COLUMNS = {
+  armourSave: ['sv', 'tsa'],
+  wardSave: ['sv+', 'tse'],
+  magicResistance: ['rm'],
+  unitStrength: ['us', 'potencia'],
+  range: ['range', 'alcance'],
+  saveGiven: ['saving throw modifier', 'tsa'],
+};
+
+/** The whole name, so that a "Repeater crossbow" or a "Spear of Dawn" is not taken for the plain thing. */
+const exactly = (...names: string[]): RegExp =>
+  new RegExp(`^(?:(?:dwarf|elven|cavalry|infantry) )?(?:${names.join('|')})(?:e?s)?(?: infantry| mounted| cavalry)?$`);
+
+/** In the order of preference: the first that a unit has is the one that it fights with. */
+export const MELEE_NAMES: Record<MeleeWeapon, RegExp> = {
+  lance: exactly('lance', 'lanzas? de caballeria'),
+  'great-weapon': exactly('great (?:weapon|axe|sword|hammer)', '(?:two|double)[- ]handed weapon', 'armas? a dos manos'),
+  halberd: exactly('halberd', 'alabarda'),
+  flail: exactly('flail', 'mayal'),
+  'morning-star': exactly('morning ?star', 'mangual'),
+  spear: exactly('spear', 'lanza'),
+  'two-hand-weapons': exactly(
+    '(?:two|2|additional|extra|second|2nd) (?:hand ?weapon|choppa)',
+    'dos armas de mano|armas? de mano adicional',
+  ),
+  choppa: exactly('choppa', 'rebanadora'),
+  'hand-weapon': exactly('hand ?weapon', 'sword', 'armas? de mano', 'espada'),
+};
+
+export const MISSILE_NAMES: Record<MissileWeapon, RegExp> = {
+  'short-bow': exactly('short ?bow', 'arcos? corto'),
+  bow: exactly('bow', 'arco'),
+  longbow: exactly('long ?bow', 'arcos? largo'),
+  crossbow: exactly('crossbow', 'ballesta'),
+  handgun: exactly('hand ?gun', 'arcabuz', 'arcabuces'),
+  pistol: exactly('(?:(?:brace|pair) of |two )?pistol', 'pistola'),
+  sling: exactly('sling', 'honda'),
+  javelin: exactly('javelin', 'jabalina'),
+  'throwing-axe': exactly('throwing axe', 'hachas? arrojadiza'),
+};
+
+/** Full plate and Chaos armour give the same 4+ as gromril. */
+export const ARMOUR_NAMES: Record<Armour, RegExp> = {
+  light: exactly('light armou?r', 'armaduras? ligera'),
+  heavy: exactly('heavy armou?r', 'dragon armou?r', 'armaduras? pesada'),
+  gromril: exactly(
+    '(?:gromril|chaos|full plate) armou?r',
+    'full plate',
+    'armaduras? (?:de gromril|de placas|del caos)',
+  ),
+  shield: exactly('shield', 'escudo'),
+  barding: /^(barding|bardas?)$|^barded |\bcon barda$/,
+};
+
+export const TRAIT_NAMES: Record<Trait, RegExp> = {
+  scouts: /^(scouts?|explorador(es)?)$/,
+  skirmishers: /^(skirmish(ers?)?|hostigador(es)?)$/,
+  'fast-cavalry': /^(fast cavalry|caballeria (rapida|ligera))$/,
+  'large-target': /^(large targets?|objetivo grande)$/,
+  'causes-fear': /^(causes? |causan? )?(fear|miedo)$/,
+  'causes-terror': /^(causes? |causan? )?terror$/,
+  'immune-to-psychology': /^(immune to psychology|inmunes? a (la )?psicologia)$/,
+  unbreakable: /^(unbreakable|indesmoralizables?|inmunes? a (la )?desmoralizacion)$/,
+};

@@ -1,0 +1,73 @@
+import { say } from '../engine/text.js';
+import { CHARACTERISTICS, type Characteristic, type Profile, type TroopType } from '../rules/sixth-edition/army.js';
+import { nameOf, type Roster, type RosterUnit, type Warning } from './roster.js';
+
+const NAMES_QUOTED = 30;
+
+export const CHARACTERISTIC_NAMES = {
+  movement: say('Movement', 'Movimiento'),
+  weaponSkill: say('Weapon Skill', 'Habilidad de Armas'),
+  ballisticSkill: say('Ballistic Skill', 'Habilidad de Proyectiles'),
+  strength: say('Strength', 'Fuerza'),
+  toughness: say('Toughness', 'Resistencia'),
+  wounds: say('Wounds', 'Heridas'),
+  initiative: say('Initiative', 'Iniciativa'),
+  attacks: say('Attacks', 'Ataques'),
+  leadership: say('Leadership', 'Liderazgo'),
+};
+
+function about(name: string, warning: Warning): Warning {
+  return { ...warning, message: say(`${name}: ${warning.message.en}`, `${name}: ${warning.message.es}`) };
+}
+
+export const ofUnit = (unit: RosterUnit, warning: Warning): Warning => ({
+  ...about(nameOf(unit), warning),
+  unit: unit.id,
+});
+
+export const ofPart = ({ name }: { name: string }, index: number, warning: Warning): Warning => ({
+  ...about(name, warning),
+  field: `parts.${index}.${warning.field ?? 'name'}`,
+});
+
+export function missingCharacteristic(characteristic: Characteristic): Warning {
+  const { en, es } = CHARACTERISTIC_NAMES[characteristic];
+  const message = say(`the list does not give its ${en}.`, `la lista no indica su atributo de ${es}.`);
+  return { code: 'characteristic-missing', field: `profile.${characteristic}`, message };
+}
+
+/** A `null` is said on purpose; what is left out may have been forgotten. */
+export function profileGaps(given: Partial<Profile> | undefined, troopType?: TroopType): Warning[] {
+  if (!given) {
+    const message = say('the list gives no profile for it.', 'la lista no incluye su perfil.');
+    return [{ code: 'profile-missing', field: 'profile', message }];
+  }
+  const needed = troopType === 'chariot' ? (['strength', 'toughness', 'wounds'] as const) : CHARACTERISTICS;
+  return needed.filter((name) => given[name] === undefined).map(missingCharacteristic);
+}
+
+export function someOf(names: string[]): string {
+  return [...names.slice(0, NAMES_QUOTED), ...(names.length > NAMES_QUOTED ? ['…'] : [])].join('; ');
+}
+
+/** Those from reading the file, then those that follow from the list as it stands. */
+export function warningsOf({ warnings, units, points, pointsLimit }: Roster): Warning[] {
+  const all = [...warnings];
+  if (pointsLimit !== null && points > pointsLimit) {
+    const message = say(
+      `The list has ${points} points, over its own limit of ${pointsLimit}.`,
+      `La lista tiene ${points} puntos, más que su propio límite de ${pointsLimit}.`,
+    );
+    all.push({ code: 'over-limit', field: 'pointsLimit', message });
+  }
+  const names = new Set(units.flatMap((unit) => [unit, ...unit.parts]).flatMap(({ uninterpreted }) => uninterpreted));
+  if (names.size > 0) {
+    const some = someOf([...names]);
+    const message = say(
+      `Items and rules for the players to apply, which each unit lists in "uninterpreted": ${some}`,
+      `Objetos y reglas que deben aplicar los jugadores, y que cada unidad enumera en "uninterpreted": ${some}`,
+    );
+    all.push({ code: 'not-interpreted', field: 'uninterpreted', message });
+  }
+  return all;
+}
