@@ -21,8 +21,10 @@ export const ROSTER_LIMITS = {
   zipEntries: 100,
   xmlDepth: 64,
   xmlElements: 100_000,
-  selectionsInEntry: 300,
-  profilesInEntry: 50,
+  selections: 3000,
+  selectionsInEntry: 200,
+  rulesInEntry: 300,
+  profilesInEntry: 30,
 } as const;
 
 export const CHARACTERISTIC_RANGES: Record<Characteristic, { min: number; max: number }> = {

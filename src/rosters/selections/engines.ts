@@ -4,7 +4,7 @@ import { CHARACTERISTICS, type Companion } from '../../rules/sixth-edition/army.
 import { totalOf } from '../roster.js';
 import { isCommand, trooperAmong, type Body } from './body.js';
 import type { Reading } from './reading.js';
-import { isModel, numberOf, under, type Selection } from './selection.js';
+import { isModel, numberOf, outermost, type Selection } from './selection.js';
 import { distinct, isHull, isSameLine, lacks, namesBeast, type StatLine } from './stat-lines.js';
 import { leadingCount, likeness, says, WORDS } from './vocabulary.js';
 
@@ -26,7 +26,7 @@ function hullsIn(reading: Reading, hull: StatLine | undefined): Selection[] {
 }
 
 function countOf({ root }: Reading, hulls: Selection[]): number {
-  const outer = hulls.filter((hull) => !hulls.some((other) => under(other).includes(hull)));
+  const outer = outermost(root, (selection) => hulls.includes(selection));
   return Math.max(
     1,
     root.number,
@@ -35,7 +35,7 @@ function countOf({ root }: Reading, hulls: Selection[]): number {
   );
 }
 
-/** The crew's own lines, when they make one model with the hull, as a flying machine's pilot does. */
+/** A machine that makes one model with whoever works it, as a flying machine does with its pilot. */
 function readPiloted(reading: Reading, hull: StatLine, pilot: StatLine | undefined, copies: number): Body {
   const profile = pilot ? reading.partialProfile(hull) : reading.wholeProfile(hull);
   const pilots = pilot && reading.partialProfile(pilot);

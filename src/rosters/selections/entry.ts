@@ -14,10 +14,14 @@ import { says, WORDS } from './vocabulary.js';
 
 /** Reading compares an entry's selections and profiles with each other, so their number is bounded first. */
 function checkSize(root: Selection): void {
-  const { selectionsInEntry, profilesInEntry } = ROSTER_LIMITS;
+  const { selectionsInEntry, rulesInEntry, profilesInEntry } = ROSTER_LIMITS;
   const all = withAllUnder(root);
   if (all.length > selectionsInEntry)
     throw pastLimit(selectionsInEntry, say('selections in a unit', 'selecciones en una unidad'));
+  if (
+    totalOf(all, ({ rules, profiles, categories }) => rules.length + profiles.length + categories.length) > rulesInEntry
+  )
+    throw pastLimit(rulesInEntry, say('rules and descriptions in a unit', 'reglas y descripciones en una unidad'));
   if (totalOf(all, ({ profiles }) => profiles.filter(isStatLine).length) > profilesInEntry)
     throw pastLimit(profilesInEntry, say('profiles in a unit', 'perfiles en una unidad'));
 }

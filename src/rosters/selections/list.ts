@@ -1,5 +1,7 @@
 import { say } from '../../engine/text.js';
 import { checkEntryCount } from '../checks.js';
+import { ROSTER_LIMITS } from '../limits.js';
+import { pastLimit } from '../refusals.js';
 import type { Draft, Warning } from '../roster.js';
 import { someOf } from '../warnings.js';
 import { dataSetOf } from './data-sets.js';
@@ -48,6 +50,8 @@ export function readList({ name, gameSystem, costs, costLimits, forces }: Select
   const selections = forces.flatMap((force) => force.selections).filter((selection) => !isRuleSwitch(selection));
   const units = selections.filter((selection) => !isOption(selection));
   checkEntryCount(units.length);
+  if (units.flatMap(withAllUnder).length > ROSTER_LIMITS.selections)
+    throw pastLimit(ROSTER_LIMITS.selections, say('selections', 'selecciones'));
   const factions = forces.filter((force) => force.selections.length > 0).map(({ faction }) => faction);
   const [faction = ''] = factions;
   const limit = costNamed(costLimits, WORDS.points) ?? 0;

@@ -3,8 +3,7 @@ import type { Troops } from '../roster.js';
 import { marksGeneral } from './command.js';
 import type { Reading } from './reading.js';
 import { costOf, numberOf, without } from './selection.js';
-import { numberNamed } from './saves.js';
-import { says, WORDS } from './vocabulary.js';
+import { numberNamed, says, WORDS } from './vocabulary.js';
 
 type Magic = Pick<Troops, 'wizardLevel' | 'dispelDice' | 'dispelScrolls'>;
 

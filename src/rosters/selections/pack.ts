@@ -5,9 +5,9 @@ import { isModel, numberOf, type Selection } from './selection.js';
 import type { StatLine } from './stat-lines.js';
 import { leadingCount, likeness, says, WORDS } from './vocabulary.js';
 
-const namesHandler = ({ name }: { name: string }): boolean => says(WORDS.handler, name);
+const namesHandler = ({ name }: { name: string }): boolean => says(WORDS.handler, name) || says(WORDS.crew, name);
 
-/** Beasts driven by handlers, if that is what the entry is. */
+/** Beasts with their handlers or crew, if that is what the entry is. */
 export function readPack(reading: Reading): Body | undefined {
   const { root, lines } = reading;
   const isHandler = (line: StatLine): boolean =>

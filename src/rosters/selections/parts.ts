@@ -40,14 +40,16 @@ function isDetachment(selection: Selection, parent: Selection): boolean {
 /** A steed has one Wound and fights as part of its rider. With more it is a monster. */
 function isMount(selection: Selection, rider: Selection, dataSet: DataSet): boolean {
   const riders = statLinesIn(without(rider, [selection]), dataSet);
-  if (riders.length === 0 || (!hasLine(selection) && !says(WORDS.chariot, selection.name))) return false;
   const lines = statLinesIn(selection, dataSet);
-  if (chariotLine(lines) || (lines.length === 0 && !says(WORDS.magicItems, selection.group))) return true;
+  const { name, group } = selection;
+  if (lines.length === 0) return says(WORDS.mounts, group) && (says(WORDS.chariot, name) || says(WORDS.monster, name));
+  if (riders.length === 0 || (!hasLine(selection) && !says(WORDS.chariot, name))) return false;
+  if (chariotLine(lines)) return true;
   return lines.some(
     (line) =>
       (line.profile.wounds ?? 1) > 1 &&
       likeness(line.name, rider.name) < 1 &&
-      (says(WORDS.mounts, selection.group) || namesBeast(line.name) || riders.some((other) => carries(line, other))),
+      (says(WORDS.mounts, group) || namesBeast(line.name) || riders.some((other) => carries(line, other))),
   );
 }
 

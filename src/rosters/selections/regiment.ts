@@ -4,7 +4,7 @@ import { profileOf } from '../roster.js';
 import { isCommand, trooperAmong, type Body } from './body.js';
 import type { Reading } from './reading.js';
 import { isModel, numberOf, outermost, withAllUnder, type Selection } from './selection.js';
-import { carries, cell, isHull, namesBeast, type StatLine } from './stat-lines.js';
+import { carries, cell, isHull, type StatLine } from './stat-lines.js';
 import { bare, COLUMNS, likeness, says, TRAIT_NAMES, WORDS } from './vocabulary.js';
 
 /** Command models are already in the count; steeds and hidden models are not of it. */
@@ -66,12 +66,14 @@ function sizeOfCharacter(reading: Reading, line: StatLine | undefined): TroopTyp
   return 'infantry';
 }
 
+/** "Barded warhorse" is a steed; "Wolf Hammer" and "Cloak of the Boar" are not. */
+const STEED_ALONE = new RegExp(`^(?!.* of ).*${WORDS.steed.source}( with barding| con barda)?$`);
+
 function steedOf(reading: Reading, line: StatLine | undefined): Body['companions'] {
   const isSteed = ({ name, group, type }: Selection): boolean =>
-    type === 'upgrade' &&
-    !says(WORDS.magicItems, group) &&
-    (line ? likeness(name, line.name) >= 0.5 : /^(barded )?\S+( \S+)?$/.test(bare(name)) && namesBeast(name)) &&
-    !/\b(cloak|hide|pelt|banner|hammer|armou?r)\b/.test(bare(name));
+    line
+      ? likeness(name, line.name) >= 0.5
+      : type === 'upgrade' && !says(WORDS.magicItems, group) && STEED_ALONE.test(bare(name));
   const [named] = reading.take(isSteed);
   if (line) return [reading.companion(line, 0, 1)];
   if (!named) return undefined;

@@ -6,7 +6,7 @@ import { namesEquipment } from './equipment.js';
 import type { Reading } from './reading.js';
 import type { Selection } from './selection.js';
 import { cell, isStatLine } from './stat-lines.js';
-import { bare, COLUMNS, fold, says, WORDS } from './vocabulary.js';
+import { bare, COLUMNS, numberNamed, says, WORDS } from './vocabulary.js';
 
 type Saves = Pick<Troops, 'armour' | 'armourSave' | 'wardSave' | 'magicResistance'>;
 
@@ -19,12 +19,6 @@ const FIELD_NAMES = {
   wardSave: say('ward save', 'salvación especial'),
   magicResistance: say('magic resistance', 'resistencia a la magia'),
 } satisfies Record<string, Text>;
-
-/** The number that a pattern captures, in whichever of its groups. */
-export function numberNamed(pattern: RegExp, text: string): number | undefined {
-  const digit = pattern.exec(fold(text))?.slice(1).find(Boolean);
-  return digit ? Number(digit) : undefined;
-}
 
 const isNumber = (value: number | undefined): value is number => value !== undefined;
 

@@ -1,4 +1,5 @@
 // The words of the English and Spanish data sets. Every pattern is matched against folded text.
+import { LRUCache } from 'lru-cache';
 import type { Characteristic, Trait } from '../../rules/sixth-edition/army.js';
 import type { Armour, MeleeWeapon, MissileWeapon } from '../../rules/sixth-edition/equipment.js';
 
@@ -23,11 +24,20 @@ const stemsOf = (name: string): Set<string> =>
       ?.map((word) => word.replace(/men$/, 'man').replace(/e?[sz]$|e$/, '')),
   );
 
+/** Each of a unit's names is compared with most of the others. */
+const STEMS = new LRUCache<string, Set<string>>({ max: 1000, memoMethod: stemsOf });
+
 /** The share of their words that two names have in common, plurals aside. */
 export function likeness(one: string, other: string): number {
-  const [ours, theirs] = [stemsOf(one), stemsOf(other)];
+  const [ours, theirs] = [STEMS.memo(one), STEMS.memo(other)];
   const shared = [...ours].filter((stem) => theirs.has(stem)).length;
   return shared && shared / (ours.size + theirs.size - shared);
+}
+
+/** The number that a pattern captures, in whichever of its groups. */
+export function numberNamed(pattern: RegExp, text: string): number | undefined {
+  const digit = pattern.exec(fold(text))?.slice(1).find(Boolean);
+  return digit ? Number(digit) : undefined;
 }
 
 /** The 3 of "3 Goblin crew". */

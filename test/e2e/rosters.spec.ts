@@ -1,0 +1,196 @@
+import { randomUUID } from 'node:crypto';
+import { zipSync } from 'fflate';
+import { DataSource } from 'typeorm';
+import { DEFAULT_CLUB } from '../../src/platform/auth/caller.js';
+import { CredentialsService } from '../../src/platform/auth/credentials.service.js';
+import { RostersService } from '../../src/rosters/rosters.service.js';
+import { hero, regiment, ros, sampleArmy, upgrade } from '../rosters/fixtures.js';
+import { startService, type Options, type Service } from '../support/service.js';
+
+let service: Service;
+beforeAll(async () => {
+  service = await startService();
+});
+afterAll(() => service.stop());
+
+const LIST = ros([hero('Captain'), regiment('Guards', upgrade('Fire Pot', { group: 'Weapon Teams', points: 60 }))]);
+const ZIP = Buffer.from(zipSync({ 'list.ros': Buffer.from(LIST) }));
+
+function upload(file: string | Buffer, type = 'application/octet-stream', { token, headers }: Options = {}) {
+  return service.post('/v1/rosters', file, { token, headers: { 'content-type': type, ...headers } });
+}
+
+function form(boundary: string, fields: Record<string, string | Buffer>): [Buffer, string] {
+  const parts = Object.entries(fields).flatMap(([name, value]) => {
+    const filename = typeof value === 'string' ? '' : '; filename="list.rosz"';
+    return [`--${boundary}\r\nContent-Disposition: form-data; name="${name}"${filename}\r\n\r\n`, value, '\r\n'];
+  });
+  const body = Buffer.concat([...parts, `--${boundary}--\r\n`].map((part) => Buffer.from(part)));
+  return [body, `multipart/form-data; boundary=${boundary}`];
+}
+
+const newRoster = async (options?: Options) => `/v1/rosters/${(await upload(LIST, undefined, options)).body.id}`;
+
+async function newClub() {
+  const { manager } = service.app.get(DataSource);
+  const clubId = randomUUID();
+  await manager.query('INSERT INTO clubs (id, name) VALUES ($1, $2)', [clubId, 'Visitors']);
+  const { token } = await service.app.get(CredentialsService).issue(manager, { kind: 'club', clubId });
+  return { clubId, token };
+}
+
+describe('uploading', () => {
+  test.each<[string, string | Buffer, string]>([
+    ['a zip', ZIP, 'application/zip'],
+    ['XML labelled as JSON', LIST, 'application/json'],
+    ["XML with curl's default type", LIST, 'application/x-www-form-urlencoded'],
+    ['XML labelled as a form', LIST, 'multipart/form-data'],
+    ['a file in a form', ...form('edge', { file: ZIP })],
+    ['text in a form', ...form('edge', { roster: LIST })],
+  ])('takes %s', async (_, file, type) => {
+    const { status, body, headers } = await upload(file, type);
+    expect([status, headers.etag]).toEqual([201, '"1"']);
+    expect(body).toMatchObject({
+      points: 210,
+      units: [
+        { name: 'Captain', customName: null, points: 50, models: 1, general: true },
+        { name: 'Guards', points: 160, models: 20, general: false },
+      ],
+    });
+    expect((await service.get(`/v1/rosters/${body.id}`)).body).toEqual(body);
+  });
+
+  test('takes back the units that it gave', async () => {
+    const { units } = (await upload(sampleArmy('raiders'))).body;
+    expect((await service.post('/v1/rosters', { units })).body).toMatchObject({ units, warnings: [] });
+  });
+
+  test("the spec's examples succeed", async () => {
+    const exampleOf = (operation: any) => operation.requestBody.content['application/json'].examples.example.value;
+    const { post } = service.spec.paths['/v1/rosters'];
+    expect(Object.keys(post.requestBody.content)).toEqual([
+      'application/json',
+      'application/octet-stream',
+      'multipart/form-data',
+    ]);
+    const made = await service.post('/v1/rosters', exampleOf(post));
+    expect([made.status, made.body.warnings]).toEqual([201, []]);
+    const corrected = await service.patch(
+      `/v1/rosters/${made.body.id}`,
+      exampleOf(service.spec.paths['/v1/rosters/{id}'].patch),
+    );
+    expect(corrected.status).toBe(200);
+  });
+
+  const [whole, formType] = form('edge', { file: ZIP });
+  test.each<[string, string | Buffer, string, number, RegExp]>([
+    ['nothing', '', 'text/plain', 400, /empty/],
+    ['a broken file', LIST.slice(0, 300), 'text/xml', 422, /cut short/],
+    ['an unknown field', '{"units":[{"name":"A","points":1,"hat":1}]}', 'application/json', 400, /units\.0\.hat/],
+    ['a NUL in a name', '{"units":[{"name":"\\u0000","points":1}]}', 'application/json', 400, /NUL/],
+    ['another game', ros([], { game: 'Space Boats' }), 'text/xml', 422, /Space Boats/],
+    ['a form with another field', ...form('edge', { file: ZIP, colour: 'red' }), 400, /"colour"/],
+    ['a form with no field', ...form('edge', {}), 400, /form/],
+    ['a form cut short', whole.subarray(0, 200), formType, 400, /cut short/],
+    ['a form cut in its headers', whole.subarray(0, 30), formType, 400, /form/],
+    ['a form with another boundary', whole, 'multipart/form-data; boundary=other', 400, /boundary/],
+    ['a form with no boundary', whole, 'multipart/form-data', 400, /boundary/],
+  ])('refuses %s and keeps nothing', async (_, file, type, status, why) => {
+    const { token } = await newClub();
+    expect((await upload(file, type, { token })).body).toMatchObject({ status, detail: expect.stringMatching(why) });
+    expect((await service.get('/v1/rosters', { token })).body.items).toEqual([]);
+  });
+
+  test('a repeat is known by its file, not by its boundary', async () => {
+    const headers = { 'idempotency-key': 'upload' };
+    const first = await upload(...form('one', { file: ZIP }), { headers });
+    const again = await upload(...form('two', { file: ZIP }), { headers });
+    expect([again.body.id, again.headers['idempotent-replayed']]).toEqual([first.body.id, 'true']);
+    expect((await upload(LIST, undefined, { headers })).body.code).toBe('idempotency-key-reused');
+  });
+});
+
+describe('reading', () => {
+  test("warnings are in the reader's language", async () => {
+    const path = await newRoster();
+    expect((await service.get(path)).body.warnings[0].message).toMatch(/^No general is marked/);
+    expect((await service.get(`${path}?lang=es`)).body.warnings[0].message).toMatch(/^No hay ningún general/);
+  });
+
+  test('a club pages through its own lists and sees no others', async () => {
+    const { token } = await newClub();
+    const paths = [await newRoster({ token }), await newRoster({ token }), await newRoster({ token })];
+    const first = (await service.get('/v1/rosters?limit=2', { token })).body;
+    const last = (await service.get(`/v1/rosters?limit=2&cursor=${first.nextCursor}`, { token })).body;
+    expect([...first.items, ...last.items].map(({ id }) => `/v1/rosters/${id}`)).toEqual(paths.toReversed());
+    expect(last).toMatchObject({ nextCursor: null, items: [{ points: 210, unitCount: 2, warningCount: 2 }] });
+    expect((await service.get(paths[0]!)).status).toBe(404);
+    expect((await service.patch(paths[0]!, { name: 'Mine' })).status).toBe(404);
+    expect((await service.get(paths[0]!, { token: null })).status).toBe(401);
+    expect((await service.get('/v1/rosters/not-an-id')).status).toBe(404);
+  });
+
+  test("a battle gets the club's army as it stands on the table", async () => {
+    const { id } = (await upload(LIST)).body;
+    const armyFor = (clubId: string, rosterId: string) =>
+      service.app
+        .get(DataSource)
+        .transaction((manager) => service.app.get(RostersService).armyFor(manager, clubId, rosterId));
+    expect((await armyFor(DEFAULT_CLUB, id))!.units.map(({ points }) => points)).toEqual([50, 100, 60]);
+    expect(await armyFor((await newClub()).clubId, id)).toBeUndefined();
+    expect(await armyFor(DEFAULT_CLUB, 'not-an-id')).toBeUndefined();
+  });
+});
+
+describe('correcting', () => {
+  test('makes several corrections at once, and keeps them', async () => {
+    const path = await newRoster();
+    const units = [{ id: 'guards', general: true, points: 170, wardSave: 6, profile: { leadership: 9 } }];
+    const { body, headers } = await service.patch(path, { name: 'Night Watch', dwarfs: true, units });
+    expect(headers.etag).toBe('"2"');
+    expect(body).toMatchObject({
+      name: 'Night Watch',
+      dwarfs: true,
+      points: 220,
+      units: [{ general: false }, { general: true, models: 20, wardSave: 6, profile: { leadership: 9, movement: 4 } }],
+      warnings: [{ code: 'profile-borrowed' }],
+    });
+    expect((await service.get(path)).body).toEqual(body);
+  });
+
+  test.each([
+    [{ id: 'nobody' }, 422],
+    [{ id: 'guards', hat: 1 }, 400],
+    [{ id: 'guards', name: null }, 400],
+    [{ id: 'guards', profile: null }, 400],
+    [{ id: 'guards', points: 1 }, 422],
+  ])('%j changes nothing', async (bad, status) => {
+    const path = await newRoster();
+    const before = (await service.get(path)).body;
+    expect((await service.patch(path, { name: 'Other', units: [{ id: 'captain', points: 1 }, bad] })).status).toBe(
+      status,
+    );
+    expect((await service.get(path)).body).toEqual(before);
+  });
+
+  test('racing corrections are all kept', async () => {
+    const path = await newRoster();
+    const changes = [{ points: 55 }, { wardSave: 4 }, { customName: 'Ned' }, { profile: { attacks: 5 } }];
+    await Promise.all(changes.map((change) => service.patch(path, { units: [{ id: 'captain', ...change }] })));
+    expect((await service.get(path)).body).toMatchObject({ version: 5, units: [Object.assign({}, ...changes), {}] });
+  });
+
+  test('of two that name the same version, one wins', async () => {
+    const path = await newRoster();
+    const headers = { 'if-match': '"1"' };
+    const answers = await Promise.all(['Red', 'Blue'].map((name) => service.patch(path, { name }, { headers })));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 412]);
+  });
+
+  test('a repeated correction is made once', async () => {
+    const path = await newRoster();
+    const headers = { 'idempotency-key': 'correction', 'if-match': '"1"' };
+    const answers = await Promise.all([1, 2].map(() => service.patch(path, { name: 'Red' }, { headers })));
+    expect(answers.map(({ body }) => body.version)).toEqual([2, 2]);
+  });
+});

@@ -1,0 +1,98 @@
+// Real lists embed their publisher's text, so they are read from beside the project and never copied in.
+import { existsSync, readFileSync } from 'node:fs';
+import { armyOf } from '../../src/rosters/army-of.js';
+import { pointsOf, type RosterUnit } from '../../src/rosters/roster.js';
+import { warningsOf } from '../../src/rosters/warnings.js';
+import { read, refusalOf } from './fixtures.js';
+
+const FOLDER = new URL('../../../shared/rosters/', import.meta.url);
+const present = existsSync(FOLDER);
+if (!present) console.warn('Skipping the real lists: there is no ../shared/rosters beside the project.');
+
+const fileOf = (name: string) => readFileSync(new URL(name, FOLDER));
+
+/** The total and the table that the folder's README gives for a file. */
+function describedAs(name: string) {
+  const section = String(fileOf('README.md'))
+    .split('\n## ')
+    .find((text) => text.startsWith(name))!;
+  const rows = section
+    .split('\n')
+    .filter((text) => text.startsWith('| '))
+    .slice(1);
+  return {
+    total: Number(/Total: (\d+)/.exec(section)![1]),
+    unmarked: section.includes('General: not marked'),
+    rows: rows.map((row) =>
+      row
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim().replace(/ +/g, ' ')),
+    ),
+  };
+}
+
+/** From "20 + 1 weapon team", "2 machines + 6 crew" and the like. */
+function countsIn(text: string) {
+  const [first = 0, second = 0, third = 0] = text.match(/\d+/g)!.map(Number);
+  if (text.includes('machine')) return { copies: first, heads: second + third, parts: 0 };
+  if (text.includes('chariots')) return { copies: first, heads: first, parts: 0 };
+  if (text.includes('packs')) return { copies: 1, heads: second + third, parts: 0 };
+  return { copies: 1, heads: first, parts: text.includes('weapon team') ? second : 0 };
+}
+
+function marksOf(unit: RosterUnit, unmarked: boolean) {
+  const marks = [
+    unit.general && !unmarked && 'general',
+    unit.battleStandard && 'battle standard',
+    unit.standard && 'standard',
+    unit.musician && 'musician',
+    unit.wizardLevel && `level ${unit.wizardLevel}`,
+  ];
+  return marks.filter(Boolean).join(', ');
+}
+
+(present ? describe : describe.skip)('real lists', () => {
+  test.each([
+    'whfb6-dwarfs-boxed-set-1273.rosz',
+    'whfb6-skaven-raiding-party-500.rosz',
+    'whfb6-skaven-moulder-2521.rosz',
+    'whfb6-orcs-aggro-2000.ros',
+    'whfb6-dark-elves-495.ros',
+  ])('%s is as described', (name) => {
+    const { total, unmarked, rows } = describedAs(name);
+    const roster = read(fileOf(name));
+    expect(
+      roster.units.map((unit) => [
+        unit.name,
+        unit.category,
+        { copies: unit.copies, heads: unit.models + unit.handlers, parts: unit.parts.length },
+        String(unit.points),
+        marksOf(unit, unmarked),
+      ]),
+    ).toEqual(
+      rows.map(([unit, category, models, points, marks]) => [unit, category, countsIn(models!), points, marks]),
+    );
+    expect([roster.points, pointsOf(armyOf(roster).units)]).toEqual([total, total]);
+    expect(roster.dwarfs).toBe(name.includes('dwarfs'));
+    expect(roster.units.filter(({ general }) => general)).toHaveLength(1);
+    expect(roster.warnings.some(({ code }) => code === 'general-chosen')).toBe(unmarked);
+    expect(warningsOf(roster).length).toBeLessThan(20);
+  });
+
+  test('a value in brackets is kept in a warning', () => {
+    const { units, warnings } = read(fileOf('whfb6-skaven-moulder-2521.rosz'));
+    expect(units[0]!.profile.attacks).toBeNull();
+    expect(warnings).toContainEqual(expect.objectContaining({ unit: units[0]!.id, original: '4(5)' }));
+  });
+
+  test.each([
+    ['wh40k-not-zipped-1315.rosz', 'Warhammer 40,000 8th Edition'],
+    ['tow-dark-elves-2398.new-recruit.json', 'Warhammer The Old World'],
+  ])('%s is refused as %s', (name, game) => {
+    expect(refusalOf(() => read(fileOf(name)))).toMatchObject({
+      code: 'other-game',
+      text: { en: expect.stringContaining(game) },
+    });
+  });
+});
