@@ -2,12 +2,13 @@ import { illegal } from '../engine/refusal.js';
 import { say } from '../engine/text.js';
 import { checkArmySize, checkUnit } from './checks.js';
 import type { CorrectionsDto, UnitCorrectionDto } from './dto/corrections.dto.js';
+import type { Plain } from './dto/plain.js';
 import { companionFrom, gapsInParts, partFrom } from './formats/tercio-json.js';
 import { ledBy } from './general.js';
 import { pointsOf, type Roster, type RosterUnit, type Warning } from './roster.js';
 import { ofUnit, profileGaps } from './warnings.js';
 
-function corrected(unit: RosterUnit, { profile, companions, parts, ...fields }: UnitCorrectionDto): RosterUnit {
+function corrected(unit: RosterUnit, { profile, companions, parts, ...fields }: Plain<UnitCorrectionDto>): RosterUnit {
   return {
     ...unit,
     ...fields,
@@ -17,7 +18,7 @@ function corrected(unit: RosterUnit, { profile, companions, parts, ...fields }: 
   };
 }
 
-function checkIds(units: RosterUnit[], changes: UnitCorrectionDto[]): void {
+function checkIds(units: RosterUnit[], changes: Plain<UnitCorrectionDto>[]): void {
   const legal = units.map(({ id }) => id);
   changes.forEach(({ id }, index) => {
     const field = `units.${index}.id`;
@@ -31,7 +32,7 @@ function checkIds(units: RosterUnit[], changes: UnitCorrectionDto[]): void {
 }
 
 /** Naming a general stands the old one down. */
-function withOneGeneral(units: RosterUnit[], changes: UnitCorrectionDto[]): RosterUnit[] {
+function withOneGeneral(units: RosterUnit[], changes: Plain<UnitCorrectionDto>[]): RosterUnit[] {
   const [named, another] = changes.filter(({ general }) => general);
   if (named && !another) return ledBy(units, named.id);
   if (!named && units.some(({ general }) => general)) return units;
@@ -43,7 +44,7 @@ function withOneGeneral(units: RosterUnit[], changes: UnitCorrectionDto[]): Rost
 }
 
 /** Sending a field settles its warning even if the value is the same: that is how a reading is confirmed. */
-function isSettled({ unit, field }: Warning, corrections: CorrectionsDto): boolean {
+function isSettled({ unit, field }: Warning, corrections: Plain<CorrectionsDto>): boolean {
   if (!field) return false;
   const { units: changes = [] } = corrections;
   if (field === 'general') return changes.some(({ general }) => general);
@@ -55,7 +56,7 @@ function isSettled({ unit, field }: Warning, corrections: CorrectionsDto): boole
 }
 
 /** What a correction still leaves out: the rest of a profile that was missing, or of a new part's. */
-function gapsLeft(before: Warning[], unit: RosterUnit, { profile, parts = [] }: UnitCorrectionDto): Warning[] {
+function gapsLeft(before: Warning[], unit: RosterUnit, { profile, parts = [] }: Plain<UnitCorrectionDto>): Warning[] {
   const hadNone = before.some(
     (warning) => warning.code === 'profile-missing' && warning.unit === unit.id && warning.field === 'profile',
   );
@@ -64,7 +65,7 @@ function gapsLeft(before: Warning[], unit: RosterUnit, { profile, parts = [] }: 
 }
 
 /** The list with all the corrections made, or a refusal. */
-export function correct(roster: Roster, corrections: CorrectionsDto): Roster {
+export function correct(roster: Roster, corrections: Plain<CorrectionsDto>): Roster {
   const { units: changes = [], ...fields } = corrections;
   checkIds(roster.units, changes);
   const warnings = roster.warnings.filter((warning) => !isSettled(warning, corrections));
