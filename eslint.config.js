@@ -21,6 +21,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
       // DTOs are classes only to carry decorators; they hold plain data.
       '@typescript-eslint/no-misused-spread': 'off',
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       // Every command is a procedure, whether or not it has anything to ask.
       'require-yield': 'off',
     },

@@ -1,16 +1,37 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
+import { BattleRecord } from './battles/battle.entity.js';
+import { BattlesModule } from './battles/battles.module.js';
+import { Club } from './clubs/club.entity.js';
+import { ClubsModule } from './clubs/clubs.module.js';
+import { Player } from './clubs/player.entity.js';
+import { CombatsModule } from './combats/combats.module.js';
+import { MagicModule } from './magic/magic.module.js';
 import { Credential } from './platform/auth/credential.entity.js';
 import { PlatformModule } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
 import { RosterRecord } from './rosters/roster.entity.js';
 import { RostersModule } from './rosters/rosters.module.js';
+import { RuleSetsModule } from './rulesets/rulesets.module.js';
+import { ScoringModule } from './scoring/scoring.module.js';
 
-export const ENTITIES = [Credential, RosterRecord];
+export const ENTITIES = [BattleRecord, Club, Credential, Player, RosterRecord];
 
 @Module({})
 export class AppModule {
   static with(settings: Settings, database: DataSource): DynamicModule {
-    return { module: AppModule, imports: [PlatformModule.with(settings, database), RostersModule] };
+    return {
+      module: AppModule,
+      imports: [
+        PlatformModule.with(settings, database),
+        BattlesModule,
+        CombatsModule,
+        MagicModule,
+        ScoringModule,
+        RostersModule,
+        ClubsModule,
+        RuleSetsModule,
+      ],
+    };
   }
 }

@@ -7,6 +7,7 @@ export const LIMITS = {
   idempotencySeconds: 24 * 60 * 60,
   ticketSeconds: 5 * 60,
   eventsInBattle: 100_000,
+  openStreams: 2000,
   pageSize: 200,
   eventPageSize: 1000,
 } as const;

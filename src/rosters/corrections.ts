@@ -2,13 +2,12 @@ import { illegal } from '../engine/refusal.js';
 import { say } from '../engine/text.js';
 import { checkArmySize, checkUnit } from './checks.js';
 import type { CorrectionsDto, UnitCorrectionDto } from './dto/corrections.dto.js';
-import type { Plain } from './dto/plain.js';
 import { companionFrom, gapsInParts, partFrom } from './formats/tercio-json.js';
 import { ledBy } from './general.js';
 import { pointsOf, type Roster, type RosterUnit, type Warning } from './roster.js';
 import { ofUnit, profileGaps } from './warnings.js';
 
-function corrected(unit: RosterUnit, { profile, companions, parts, ...fields }: Plain<UnitCorrectionDto>): RosterUnit {
+function corrected(unit: RosterUnit, { profile, companions, parts, ...fields }: UnitCorrectionDto): RosterUnit {
   return {
     ...unit,
     ...fields,
@@ -18,7 +17,7 @@ function corrected(unit: RosterUnit, { profile, companions, parts, ...fields }: 
   };
 }
 
-function checkIds(units: RosterUnit[], changes: Plain<UnitCorrectionDto>[]): void {
+function checkIds(units: RosterUnit[], changes: UnitCorrectionDto[]): void {
   const legal = units.map(({ id }) => id);
   changes.forEach(({ id }, index) => {
     const field = `units.${index}.id`;
@@ -32,7 +31,7 @@ function checkIds(units: RosterUnit[], changes: Plain<UnitCorrectionDto>[]): voi
 }
 
 /** Naming a general stands the old one down. */
-function withOneGeneral(units: RosterUnit[], changes: Plain<UnitCorrectionDto>[]): RosterUnit[] {
+function withOneGeneral(units: RosterUnit[], changes: UnitCorrectionDto[]): RosterUnit[] {
   const [named, another] = changes.filter(({ general }) => general);
   if (named && !another) return ledBy(units, named.id);
   if (!named && units.some(({ general }) => general)) return units;
@@ -44,7 +43,7 @@ function withOneGeneral(units: RosterUnit[], changes: Plain<UnitCorrectionDto>[]
 }
 
 /** Sending a field settles its warning even if the value is the same: that is how a reading is confirmed. */
-function isSettled({ unit, field }: Warning, corrections: Plain<CorrectionsDto>): boolean {
+function isSettled({ unit, field }: Warning, corrections: CorrectionsDto): boolean {
   if (!field) return false;
   const { units: changes = [] } = corrections;
   if (field === 'general') return changes.some(({ general }) => general);
@@ -56,7 +55,7 @@ function isSettled({ unit, field }: Warning, corrections: Plain<CorrectionsDto>)
 }
 
 /** What a correction still leaves out: the rest of a profile that was missing, or of a new part's. */
-function gapsLeft(before: Warning[], unit: RosterUnit, { profile, parts = [] }: Plain<UnitCorrectionDto>): Warning[] {
+function gapsLeft(before: Warning[], unit: RosterUnit, { profile, parts = [] }: UnitCorrectionDto): Warning[] {
   const hadNone = before.some(
     (warning) => warning.code === 'profile-missing' && warning.unit === unit.id && warning.field === 'profile',
   );
@@ -65,7 +64,7 @@ function gapsLeft(before: Warning[], unit: RosterUnit, { profile, parts = [] }: 
 }
 
 /** The list with all the corrections made, or a refusal. */
-export function correct(roster: Roster, corrections: Plain<CorrectionsDto>): Roster {
+export function correct(roster: Roster, corrections: CorrectionsDto): Roster {
   const { units: changes = [], ...fields } = corrections;
   checkIds(roster.units, changes);
   const warnings = roster.warnings.filter((warning) => !isSettled(warning, corrections));

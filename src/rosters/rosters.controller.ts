@@ -5,7 +5,6 @@ import { PageQuery } from '../platform/http/page.dto.js';
 import { Operation } from '../platform/openapi/operation.js';
 import { CorrectionsDto } from './dto/corrections.dto.js';
 import { RosterDto, RosterPageDto } from './dto/roster.dto.js';
-import type { Plain } from './dto/plain.js';
 import { UploadBody } from './dto/upload-body.js';
 import { TheUpload, type Upload } from './files/upload.js';
 import { RostersService } from './rosters.service.js';
@@ -28,26 +27,26 @@ export class RostersController {
     returns: RosterDto,
   })
   @UploadBody()
-  async create(@TheCall() call: Call, @TheUpload() upload: Upload): Promise<Plain<RosterDto>> {
+  async create(@TheCall() call: Call, @TheUpload() upload: Upload): Promise<RosterDto> {
     return call.tagged(await this.rosters.create(call, upload));
   }
 
   @Get()
   @Operation({ id: 'listRosters', summary: "List the club's army lists", access: 'club', returns: RosterPageDto })
-  list(@TheCall() call: Call, @Query() page: PageQuery): Promise<Plain<RosterPageDto>> {
+  list(@TheCall() call: Call, @Query() page: PageQuery): Promise<RosterPageDto> {
     return this.rosters.list(call, page);
   }
 
   @Get(':id')
   @RosterId
   @Operation({ id: 'getRoster', summary: 'Read an army list and its warnings', access: 'club', returns: RosterDto })
-  async get(@TheCall() call: Call, @Param('id') id: string): Promise<Plain<RosterDto>> {
+  async get(@TheCall() call: Call, @Param('id') id: string): Promise<RosterDto> {
     return call.tagged(await this.rosters.get(call, id));
   }
 
   @Patch(':id')
   @RosterId
-  @Operation<Plain<CorrectionsDto>>({
+  @Operation({
     id: 'correctRoster',
     summary: 'Correct an army list',
     description:
@@ -57,11 +56,7 @@ export class RostersController {
     body: { type: CorrectionsDto, example: { name: 'The Winter Watch', pointsLimit: 2000 } },
     versioned: true,
   })
-  async correct(
-    @TheCall() call: Call,
-    @Param('id') id: string,
-    @Body() body: CorrectionsDto,
-  ): Promise<Plain<RosterDto>> {
+  async correct(@TheCall() call: Call, @Param('id') id: string, @Body() body: CorrectionsDto): Promise<RosterDto> {
     return call.tagged(await this.rosters.correct(call, id, body));
   }
 }

@@ -13,7 +13,6 @@ import { armyOf } from './army-of.js';
 import { correct } from './corrections.js';
 import type { CorrectionsDto } from './dto/corrections.dto.js';
 import type { RosterDto, RosterPageDto, RosterSummaryDto } from './dto/roster.dto.js';
-import type { Plain } from './dto/plain.js';
 import { fileOf, type Upload } from './files/upload.js';
 import { readRoster } from './read-roster.js';
 import { RosterRecord } from './roster.entity.js';
@@ -21,12 +20,12 @@ import { warningsOf } from './warnings.js';
 
 type Lock = FindOneOptions['lock'];
 
-function viewOf({ id, version, createdAt, content }: RosterRecord, language: Language): Plain<RosterDto> {
+function viewOf({ id, version, createdAt, content }: RosterRecord, language: Language): RosterDto {
   const warnings = warningsOf(content).map((warning) => ({ ...warning, message: warning.message[language] }));
   return { id, version, createdAt: createdAt.toISOString(), ...content, warnings };
 }
 
-function summaryOf({ units, warnings, ...head }: Plain<RosterDto>): Plain<RosterSummaryDto> {
+function summaryOf({ units, warnings, ...head }: RosterDto): RosterSummaryDto {
   return { ...head, unitCount: units.length, warningCount: warnings.length };
 }
 
@@ -37,7 +36,7 @@ export class RostersService {
     private readonly idempotency: IdempotencyService,
   ) {}
 
-  async create(call: Call, upload: Upload): Promise<Plain<RosterDto>> {
+  async create(call: Call, upload: Upload): Promise<RosterDto> {
     const file = await fileOf(upload);
     const content = readRoster(file);
     return this.idempotency.write(call, file, async (manager) => {
@@ -49,18 +48,18 @@ export class RostersService {
     });
   }
 
-  list(call: Call, page: PageQuery): Promise<Plain<RosterPageDto>> {
+  list(call: Call, page: PageQuery): Promise<RosterPageDto> {
     const query = this.database.manager
       .createQueryBuilder(RosterRecord, 'roster')
       .where({ clubId: call.knownCaller.clubId });
     return pageOf(query, page, (record) => summaryOf(viewOf(record, call.language)));
   }
 
-  async get(call: Call, id: string): Promise<Plain<RosterDto>> {
+  async get(call: Call, id: string): Promise<RosterDto> {
     return viewOf(await this.require(this.database.manager, call, id), call.language);
   }
 
-  correct(call: Call, id: string, corrections: CorrectionsDto): Promise<Plain<RosterDto>> {
+  correct(call: Call, id: string, corrections: CorrectionsDto): Promise<RosterDto> {
     return this.idempotency.write(call, corrections, async (manager) => {
       // The lock makes racing corrections take turns, so that each builds on the last.
       const record = await this.require(manager, call, id, { mode: 'pessimistic_write' });

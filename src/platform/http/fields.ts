@@ -21,6 +21,9 @@ interface NumberOptions extends Options {
   inQuery?: boolean;
 }
 
+/** ISO 8601 has forms, such as week numbers, that `Date` cannot read. */
+const MOMENT = /^[1-9]\d{3}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
+
 type Check = (each: is.ValidationOptions) => PropertyDecorator;
 
 function field(description: string, schema: object, checks: Check[], options: Options): PropertyDecorator {
@@ -62,7 +65,11 @@ export function Str(
       pattern ? is.Matches(pattern, each) : is.Matches(/\S/, { ...each, message: '$property must not be blank' }),
   ];
   if (max !== null) checks.push((each) => is.MaxLength(max, each));
-  if (format) checks.push((each) => is.IsISO8601({ strict: true }, each));
+  if (format)
+    checks.push(
+      (each) => is.IsISO8601({ strict: true }, each),
+      (each) => is.Matches(MOMENT, { ...each, message: '$property must be a date, or a time with its zone' }),
+    );
   const schema = {
     type: 'string',
     format,

@@ -56,7 +56,7 @@ export class IdempotencyService {
   }
 
   /** The response that this key was given before, if any. */
-  async replay<T>(call: Call, claim: Claim | undefined): Promise<{ response: T } | undefined> {
+  async replay(call: Call, claim: Claim | undefined): Promise<{ response: unknown } | undefined> {
     if (!claim) return undefined;
     const [record] = await this.database.query<{ fingerprint: string; response: string }[]>(
       `WITH expired AS (DELETE FROM idempotency_records WHERE scope = $1 AND key = $2 AND expires_at <= now())
@@ -72,7 +72,7 @@ export class IdempotencyService {
       throw new Problem(422, 'idempotency-key-reused', text);
     }
     call.markReplayed();
-    return decrypt(claim.cipherKey, record.response) as { response: T };
+    return decrypt(claim.cipherKey, record.response);
   }
 
   rowOf({ scope, key, fingerprint, cipherKey }: Claim, response: unknown): IdempotencyRow {
@@ -88,8 +88,8 @@ export class IdempotencyService {
   /** Runs a write in one transaction with its record, or gives back what it answered the first time. */
   async write<T>(call: Call, request: unknown, work: (manager: EntityManager) => Promise<T>): Promise<T> {
     const claim = this.claim(call, request);
-    const before = await this.replay<T>(call, claim);
-    if (before) return before.response;
+    const before = await this.replay(call, claim);
+    if (before) return before.response as T;
     try {
       return await this.database.transaction(async (manager) => {
         const response = await work(manager);
@@ -102,8 +102,8 @@ export class IdempotencyService {
       });
     } catch (error) {
       // A twin of this request may have got there first, and be the reason for the failure.
-      const twin = await this.replay<T>(call, claim);
-      if (twin) return twin.response;
+      const twin = await this.replay(call, claim);
+      if (twin) return twin.response as T;
       throw error;
     }
   }

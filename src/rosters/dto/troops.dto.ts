@@ -1,14 +1,12 @@
 import type { Type } from '@nestjs/common';
 import { IntersectionType, PartialType } from '@nestjs/swagger';
-import { DICE_NOTATION } from '../../engine/dice-notation.js';
+import { SpellDto } from '../../magic/spell.dto.js';
 import { Flag, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
 import {
-  SPELL_TARGETS,
   TRAITS,
   TROOP_TYPES,
   type Characteristic,
   type Profile,
-  type Spell,
   type Trait,
   type TroopType,
 } from '../../rules/sixth-edition/army.js';
@@ -63,37 +61,6 @@ export class GivenCompanionDto {
 
   @Nested(GivenProfileDto, 'Its characteristics. Those left out are null.')
   profile!: GivenProfileDto;
-}
-
-export class RosterSpellHitsDto {
-  @Str('How many: `3`, `D6`, `2D6` or `D3+1`.', { pattern: DICE_NOTATION, example: 'D6' })
-  dice!: string;
-
-  @Whole('Their Strength.', { min: 1, max: 10, example: 4 })
-  strength!: number;
-
-  @Flag('Armour does not save against them.', { optional: true })
-  noArmourSave?: boolean;
-}
-
-export class RosterSpellDto implements Spell {
-  @Str('Its name.', { example: 'Cinder Dart' })
-  name!: string;
-
-  @Whole('The total needed to cast it.', { min: 2, max: 30, example: 6 })
-  castingValue!: number;
-
-  @OneOf(SPELL_TARGETS, 'What it is cast on. `area` could affect either enemy, whichever units it finds.')
-  target!: Spell['target'];
-
-  @Nested(RosterSpellHitsDto, 'The hits on each target.', { optional: true })
-  hits?: RosterSpellHitsDto;
-
-  @Str('What else it does, for the players to apply.', { optional: true, max: 500 })
-  effect?: string;
-
-  @Flag('It lasts until it is dispelled or ended.', { optional: true })
-  remainsInPlay?: boolean;
 }
 
 export class TroopsIdentityDto {
@@ -172,8 +139,8 @@ export class TroopsDetailsDto {
   @Whole('Dispel scrolls, and runes that work as one.', { min: 0, max: MOST.dispelScrolls })
   dispelScrolls!: number;
 
-  @Nested(RosterSpellDto, 'The spells that it knows.', { list: { max: MOST.spells } })
-  spells!: RosterSpellDto[];
+  @Nested(SpellDto, 'The spells that it knows.', { list: { max: MOST.spells } })
+  spells!: SpellDto[];
 
   @Str('Names of items and rules that are for the players to apply.', { list: { max: MOST.uninterpreted } })
   uninterpreted!: string[];

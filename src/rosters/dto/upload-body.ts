@@ -1,7 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiExtraModels, ApiOperation, getSchemaPath } from '@nestjs/swagger';
 import { NewRosterDto } from './new-roster.dto.js';
-import type { Plain } from './plain.js';
 
 const PROFILE = {
   movement: 4,
@@ -15,7 +14,7 @@ const PROFILE = {
   leadership: 7,
 };
 
-const LIST: Plain<NewRosterDto> = {
+const LIST: NewRosterDto = {
   name: 'The Border Watch',
   units: [
     { name: 'Captain', points: 70, general: true, profile: { ...PROFILE, wounds: 2, attacks: 3, leadership: 8 } },

@@ -3,13 +3,12 @@ import { validated } from '../../platform/http/validation.js';
 import type { Companion } from '../../rules/sixth-edition/army.js';
 import { NewRosterDto, type NewPartDto, type NewUnitDto } from '../dto/new-roster.dto.js';
 import type { GivenCompanionDto, GivenTroopsDto } from '../dto/troops.dto.js';
-import type { Plain } from '../dto/plain.js';
 import { plainTroops, profileOf, type Draft, type DraftUnit, type Part, type Troops, type Warning } from '../roster.js';
 import { ofPart, profileGaps } from '../warnings.js';
 
-type Given = Plain<GivenTroopsDto> & Pick<Troops, 'name' | 'points'>;
+type Given = GivenTroopsDto & Pick<Troops, 'name' | 'points'>;
 
-export function companionFrom({ name, count = 1, profile }: Plain<GivenCompanionDto>): Companion {
+export function companionFrom({ name, count = 1, profile }: GivenCompanionDto): Companion {
   return { name, count, profile: profileOf(profile) };
 }
 
@@ -25,21 +24,21 @@ function troopsFrom(given: Given, leads: boolean): Troops {
   };
 }
 
-export function partFrom({ role, ...given }: Plain<NewPartDto>): Part {
+export function partFrom({ role, ...given }: NewPartDto): Part {
   return { role, ...troopsFrom({ ...(role === 'mount' && { troopType: 'monster' }), ...given }, false) };
 }
 
-function gapsIn({ profile, troopType, companions }: Plain<GivenTroopsDto>): Warning[] {
+function gapsIn({ profile, troopType, companions }: GivenTroopsDto): Warning[] {
   const gaps = profileGaps(profile, troopType);
   if (troopType !== 'cavalry' || companions?.length) return gaps;
   const message = say('it is cavalry, but has no steed.', 'es caballería, pero no tiene montura.');
   return [...gaps, { code: 'companions-assumed', field: 'companions', message }];
 }
 
-export const gapsInParts = (parts: Plain<NewPartDto>[]): Warning[] =>
+export const gapsInParts = (parts: NewPartDto[]): Warning[] =>
   parts.flatMap((part, index) => gapsIn(part).map((warning) => ofPart(part, index, warning)));
 
-function entryFrom({ id, category = null, general = false, parts = [], ...given }: Plain<NewUnitDto>): DraftUnit {
+function entryFrom({ id, category = null, general = false, parts = [], ...given }: NewUnitDto): DraftUnit {
   const leads = general || parts.some(({ role }) => role === 'mount');
   return {
     unit: { id, ...troopsFrom(given, leads), category, general, parts: parts.map(partFrom) },

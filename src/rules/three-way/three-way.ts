@@ -28,7 +28,7 @@ import { award, conclude } from './score.js';
 import { rollTurnOrder } from './turn-order.js';
 import { pickZones } from './zones.js';
 
-const SCENARIO: Scenario = {
+export const SCENARIO: Scenario = {
   rules: {
     fight: 'three-way.fight-every-phase',
     split: 'three-way.split-attacks',

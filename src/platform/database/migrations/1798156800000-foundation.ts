@@ -42,7 +42,7 @@ const STATEMENTS = [
     version integer NOT NULL,
     turn integer NOT NULL,
     log_format integer NOT NULL,
-    secret text NOT NULL,
+    secret json NOT NULL,
     sides json NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now(),
     updated_at timestamptz NOT NULL DEFAULT now()

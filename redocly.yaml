@@ -1,0 +1,5 @@
+extends:
+  - recommended-strict
+rules:
+  # No licence has been chosen.
+  info-license: off

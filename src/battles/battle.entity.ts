@@ -1,0 +1,41 @@
+import { Column, Entity } from 'typeorm';
+import type { Status } from '../engine/battle.js';
+import type { BattleSecret } from '../engine/chain.js';
+import { ClubOwned } from '../platform/database/club-owned.entity.js';
+
+export const VISIBILITIES = ['private', 'public'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** What lists show and filter by. The battle itself is its log, in `battle_commits`. */
+@Entity('battles')
+export class BattleRecord extends ClubOwned {
+  @Column('text')
+  ruleset!: string;
+
+  @Column('text')
+  name!: string;
+
+  @Column('text')
+  visibility!: Visibility;
+
+  @Column('text')
+  status!: Status;
+
+  @Column('integer')
+  version!: number;
+
+  @Column('integer')
+  turn!: number;
+
+  @Column('integer', { name: 'log_format' })
+  logFormat!: number;
+
+  @Column('json')
+  secret!: BattleSecret;
+
+  @Column('json')
+  sides!: { id: string; name: string; players: { name: string; id?: string }[] }[];
+
+  @Column({ type: 'timestamptz', name: 'updated_at' })
+  updatedAt!: Date;
+}

@@ -1,0 +1,40 @@
+import { Module } from '@nestjs/common';
+import { ClubsModule } from '../clubs/clubs.module.js';
+import { RostersModule } from '../rosters/rosters.module.js';
+import { AccessService } from './access.service.js';
+import { ActionsService } from './actions.service.js';
+import { BattleStore } from './battle.store.js';
+import { BattlesController } from './battles.controller.js';
+import { BattlesService } from './battles.service.js';
+import { CommandsService } from './commands.service.js';
+import { LogController } from './log/log.controller.js';
+import { LogService } from './log/log.service.js';
+import { StreamService } from './log/stream.service.js';
+import { TicketsService } from './log/tickets.service.js';
+import { MusterService } from './muster.service.js';
+import { OrganiserController } from './organiser/organiser.controller.js';
+import { OrganiserService } from './organiser/organiser.service.js';
+import { TokensService } from './organiser/tokens.service.js';
+import { TurnsController } from './turns/turns.controller.js';
+import { TurnsService } from './turns/turns.service.js';
+
+@Module({
+  imports: [ClubsModule, RostersModule],
+  controllers: [BattlesController, TurnsController, OrganiserController, LogController],
+  providers: [
+    AccessService,
+    ActionsService,
+    BattleStore,
+    BattlesService,
+    CommandsService,
+    LogService,
+    MusterService,
+    OrganiserService,
+    StreamService,
+    TicketsService,
+    TokensService,
+    TurnsService,
+  ],
+  exports: [AccessService, CommandsService],
+})
+export class BattlesModule {}

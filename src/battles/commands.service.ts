@@ -1,0 +1,164 @@
+// The one way to change a battle: authorise, decide, append, answer.
+import { Injectable } from '@nestjs/common';
+import type { LoggedEvent, Seat } from '../engine/events.js';
+import { answerPrompt, giveOrder, type Case, type Decision } from '../engine/referee.js';
+import { illegal, notYours } from '../engine/refusal.js';
+import { say } from '../engine/text.js';
+import type { Caller } from '../platform/auth/caller.js';
+import type { Call } from '../platform/http/call.js';
+import { Problem } from '../platform/http/problem.js';
+import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
+import { LIMITS } from '../platform/limits.js';
+import { AccessService, organiserOnly, type OpenBattle } from './access.service.js';
+import { BattleStore } from './battle.store.js';
+import type { AnswerDto, OutcomeDto, SeatedDto } from './dto/command.dto.js';
+import { eventView, waitingFor } from './views.js';
+
+const MOST_ATTEMPTS = 25;
+
+export interface Sent {
+  matter: Case;
+  seat: Seat | null;
+  /** The log up to the state being decided on. */
+  history: () => Promise<LoggedEvent[]>;
+}
+
+export interface Write {
+  /** What an idempotent repeat must match. */
+  request: object;
+  seat?: string;
+  organiserOnly?: boolean;
+  /** It ends the battle, so a full log does not stop it. */
+  closing?: boolean;
+  decide(sent: Sent): Decision | Promise<Decision>;
+}
+
+export function seatNamed(seats: Seat[], name: string): Seat {
+  const seat = seats.find(({ id }) => id === name) ?? seats.find(({ side }) => side === name);
+  if (seat) return seat;
+  const legal = seats.map(({ id }) => id);
+  throw illegal('unknown-seat', say(`There is no seat "${name}".`, `No existe el asiento "${name}".`), {
+    field: 'seat',
+    legal,
+  });
+}
+
+function actingSeat({ battle, viewer }: OpenBattle, caller: Caller, write: Write): Seat | null {
+  if (!viewer.organiser && !viewer.side)
+    throw notYours(say('This token is for another battle.', 'Este token es de otra batalla.'));
+  if (!viewer.organiser && write.organiserOnly) throw organiserOnly();
+  const name = write.seat ?? caller.seat;
+  const seat = name === null ? null : seatNamed(battle.seats, name);
+  if (viewer.organiser || seat?.id === caller.seat) return seat;
+  throw notYours(say('A seat acts only for itself.', 'Un asiento solo actúa por sí mismo.'), {
+    field: 'seat',
+    legal: [caller.seat],
+  });
+}
+
+@Injectable()
+export class CommandsService {
+  /** This process's writes to one battle take turns, so that only other instances are ever raced. */
+  private readonly queues = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly access: AccessService,
+    private readonly store: BattleStore,
+    private readonly idempotency: IdempotencyService,
+  ) {}
+
+  order(call: Call, id: string, type: string, request: SeatedDto): Promise<OutcomeDto> {
+    const { seat: name, ...body } = request;
+    return this.send(call, id, {
+      request,
+      seat: name,
+      decide: ({ matter, seat }) => giveOrder(matter, { type, seat, body }),
+    });
+  }
+
+  /**
+   * The answer of a `sealed` form is left out of the idempotency fingerprint. Otherwise whoever has the token and the
+   * key could find the bid, by repeating the request with each guess until one was not refused as different.
+   */
+  answer(
+    call: Call,
+    id: string,
+    form: string,
+    request: AnswerDto,
+    options: { subject?: string; sealed?: boolean } = {},
+  ): Promise<OutcomeDto> {
+    const { seat: name, prompt, ...answer } = request;
+    const { subject, sealed } = options;
+    return this.send(call, id, {
+      request: sealed ? { seat: name, prompt } : { ...request, subject },
+      seat: name,
+      decide: ({ matter, seat }) => answerPrompt(matter, { form, seat, prompt, subject, answer }),
+    });
+  }
+
+  async send(call: Call, id: string, write: Write): Promise<OutcomeDto> {
+    const outcome = (this.queues.get(id) ?? Promise.resolve()).then(() => this.sendUntilWon(call, id, write));
+    const settled = outcome.catch(() => undefined);
+    this.queues.set(id, settled);
+    try {
+      return call.tagged(await outcome);
+    } finally {
+      if (this.queues.get(id) === settled) this.queues.delete(id);
+    }
+  }
+
+  private async sendUntilWon(call: Call, id: string, write: Write): Promise<OutcomeDto> {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      const outcome = await this.attempt(call, id, write);
+      if (outcome) return outcome;
+    }
+    throw new Problem(
+      503,
+      'busy',
+      say(
+        'Too many are writing to this battle. Try again.',
+        'Demasiadas escrituras en esta batalla. Inténtalo de nuevo.',
+      ),
+    );
+  }
+
+  /** Gives nothing when it lost a race. */
+  private async attempt(call: Call, id: string, write: Write): Promise<OutcomeDto | undefined> {
+    const caller = call.knownCaller;
+    const open = await this.access.open(caller, id);
+    const { head, rules, battle } = open;
+    const seat = actingSeat(open, caller, write);
+
+    // After the state is read: a twin that has already changed it is then sure to be found.
+    const claim = this.idempotency.claim(call, write.request);
+    const earlier = await this.idempotency.replay(call, claim);
+    if (earlier) return earlier.response as OutcomeDto;
+    call.requireVersion(battle.version);
+    if (battle.version >= LIMITS.eventsInBattle && !write.closing) {
+      const most = LIMITS.eventsInBattle;
+      throw new Problem(
+        409,
+        'log-full',
+        say(`A battle holds ${most} events. Finish it.`, `Una batalla admite ${most} eventos. Termínala.`),
+      );
+    }
+
+    const by = { token: caller.id, role: caller.kind, seat: seat?.id ?? null };
+    const matter = { rules, battle, circumstances: { secret: head.secret, at: new Date().toISOString(), by } };
+    const decision = await write.decide({
+      matter,
+      seat,
+      history: () => this.store.events(head.id, { upTo: battle.version }),
+    });
+    const after = { ...open, battle: decision.battle };
+    const outcome: OutcomeDto = {
+      version: decision.battle.version,
+      status: decision.battle.status,
+      action: battle.version + 1,
+      waitingFor: waitingFor(after),
+      events: decision.events.map((event) => eventView(after, event, call.language)),
+    };
+    const won = await this.store.append(head.id, rules, decision, claim && this.idempotency.rowOf(claim, outcome));
+    return won ? outcome : undefined;
+  }
+}

@@ -1,0 +1,33 @@
+import { FreeForm, Nested, OneOf, Str } from '../../platform/http/fields.js';
+import { ProgressDto } from './command.dto.js';
+
+export class ActionDto {
+  @Str('What kind of action it is.', { example: 'pick-place' })
+  type!: string;
+
+  @Str('For people.', { max: null, example: 'Pick your place in this turn' })
+  label!: string;
+
+  @Str("Whose it is; null for the organiser's own.", { nullable: true, example: 'wardens' })
+  seat!: string | null;
+
+  @OneOf(['POST'], 'How to send it.')
+  method!: 'POST';
+
+  @Str('Where to send it.', { example: '/v1/battles/497f6eca-6276-4993-bfeb-53cbbbba6f08/choices' })
+  href!: string;
+
+  @FreeForm('A JSON Schema of the body, with the legal targets and ranges. `x-labels` names the entries of an `enum`.')
+  schema!: object;
+
+  @FreeForm('A legal body, ready to send.', { example: { seat: 'wardens', choice: 'first' } })
+  body!: object;
+}
+
+export class ActionsDto extends ProgressDto {
+  @Nested(ActionDto, 'Moves first, then what is optional. Empty when this token has no move.', { list: {} })
+  actions!: ActionDto[];
+
+  @Nested(ActionDto, 'What is optional, such as a report or a concession, when this token has no move.', { list: {} })
+  meanwhile!: ActionDto[];
+}

@@ -1,0 +1,34 @@
+import { PartialType } from '@nestjs/swagger';
+import { OneOf, Whole } from '../../platform/http/fields.js';
+import { DISTANCE_UNITS, type DistanceUnit, type Options } from '../../rules/sixth-edition/game.js';
+import {
+  COMBAT_RESULTS,
+  DEFAULT_OPTIONS,
+  DOUBLE_TURNS,
+  MOST_TURNS,
+  OPTION_ENTRIES,
+} from '../../rules/three-way/options.js';
+
+const about = (id: keyof Options): string => OPTION_ENTRIES.find((entry) => entry.id === id)?.summary.en ?? id;
+
+export class OptionsDto implements Options {
+  @Whole(about('pointsLimit'), { min: 1, max: 1_000_000, default: DEFAULT_OPTIONS.pointsLimit })
+  pointsLimit!: number;
+
+  @Whole(about('turns'), { min: 1, max: MOST_TURNS, default: DEFAULT_OPTIONS.turns })
+  turns!: number;
+
+  @OneOf(DISTANCE_UNITS, about('distanceUnit'), { default: DEFAULT_OPTIONS.distanceUnit })
+  distanceUnit!: DistanceUnit;
+
+  @OneOf(DISTANCE_UNITS, about('fleeDice'))
+  fleeDice!: DistanceUnit;
+
+  @OneOf(COMBAT_RESULTS, about('combatResult'), { default: DEFAULT_OPTIONS.combatResult })
+  combatResult!: Options['combatResult'];
+
+  @OneOf(DOUBLE_TURNS, about('forcedDoubleTurn'), { default: DEFAULT_OPTIONS.forcedDoubleTurn })
+  forcedDoubleTurn!: Options['forcedDoubleTurn'];
+}
+
+export class GivenOptionsDto extends PartialType(OptionsDto, { skipNullProperties: false }) {}

@@ -1,0 +1,135 @@
+// Makes a battle: its players, armies, first events and tokens, in one transaction.
+import { randomBytes, randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { foldName, PlayersService } from '../clubs/players.service.js';
+import { LOG_FORMAT, type Seat } from '../engine/events.js';
+import { createBattle } from '../engine/referee.js';
+import { illegal } from '../engine/refusal.js';
+import type { RuleSet } from '../engine/rule-set.js';
+import { slugOf } from '../engine/slug.js';
+import { say } from '../engine/text.js';
+import { CredentialsService } from '../platform/auth/credentials.service.js';
+import type { Call } from '../platform/http/call.js';
+import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
+import { RostersService } from '../rosters/rosters.service.js';
+import { ruleSetNamed } from '../rules/registry.js';
+import type { Army } from '../rules/sixth-edition/army.js';
+import type { Entrant, Setup } from '../rules/three-way/armies.js';
+import { BattleStore } from './battle.store.js';
+import type { CreatedBattleDto, NewBattleDto, NewPlayerDto, NewSideDto } from './dto/new-battle.dto.js';
+import { eventView, ORGANISER, waitingFor } from './views.js';
+
+interface Line {
+  seats: Seat[];
+  entrants: Entrant[];
+}
+
+@Injectable()
+export class MusterService {
+  constructor(
+    private readonly store: BattleStore,
+    private readonly rosters: RostersService,
+    private readonly players: PlayersService,
+    private readonly credentials: CredentialsService,
+    private readonly idempotency: IdempotencyService,
+  ) {}
+
+  create(call: Call, request: NewBattleDto): Promise<CreatedBattleDto> {
+    return this.idempotency.write(call, request, async (manager) => {
+      const { id: token, kind: role, clubId } = call.knownCaller;
+      const { ruleset, options, acceptOverLimit, practiceSeed, visibility = 'private' } = request;
+      const rules = ruleSetNamed(ruleset) as RuleSet<unknown, Setup>;
+      const { seats, entrants } = await this.lineUp(manager, clubId, request.sides);
+
+      const [id, now] = [randomUUID(), new Date()];
+      const secret = { key: randomBytes(32).toString('hex'), practiceSeed };
+      const setup = { options, acceptOverLimit, sides: entrants };
+      const { battle, events } = createBattle(
+        rules,
+        { seats, setup },
+        { secret, at: now.toISOString(), by: { token, role, seat: null } },
+      );
+      const { status, version } = battle;
+      const sides = entrants.map((side) => ({
+        id: side.id,
+        name: side.name,
+        players: seats.filter((seat) => seat.side === side.id).map(({ name, playerId }) => ({ name, id: playerId })),
+      }));
+      const name = request.name ?? sides.map((side) => side.name).join(' / ');
+      const turn = rules.turnOf(battle.game);
+      const record = { id, clubId, ruleset, name, visibility, status, version, turn, secret, sides };
+      await this.store.create(manager, { ...record, logFormat: LOG_FORMAT, createdAt: now, updatedAt: now }, events);
+
+      const organiser = await this.credentials.issue(manager, { kind: 'organiser', clubId, battleId: id });
+      const seated: CreatedBattleDto['seats'] = [];
+      for (const seat of seats) {
+        const issued = await this.credentials.issue(manager, { kind: 'seat', clubId, battleId: id, seat: seat.id });
+        seated.push({ ...seat, token: issued.token, tokenId: issued.id });
+      }
+      const open = { rules, battle, viewer: { organiser: true } };
+      return {
+        id,
+        organiserToken: organiser.token,
+        organiserTokenId: organiser.id,
+        seats: seated,
+        version,
+        status,
+        waitingFor: waitingFor(open),
+        events: events.map((event) => eventView(open, event, call.language)),
+      };
+    });
+  }
+
+  private async lineUp(manager: EntityManager, clubId: string, sides: NewSideDto[]): Promise<Line> {
+    const names = sides.flatMap(({ players = [] }) =>
+      players.flatMap(({ id, name }) => (id === undefined ? (name ?? []) : [])),
+    );
+    const enrolled = await this.players.enrol(manager, clubId, names);
+    const line: Line = { seats: [], entrants: [] };
+
+    for (const [index, { name, players = [{}], dwarfs, pool }] of sides.entries()) {
+      const sideIds = line.entrants.map(({ id }) => id);
+      const side = slugOf(name, `side-${index + 1}`, [ORGANISER, ...sideIds]);
+      const armies: (Army | undefined)[] = [];
+      for (const [place, given] of players.entries()) {
+        const field = `sides.${index}.players.${place}`;
+        const player =
+          given.id === undefined
+            ? enrolled.find(({ foldedName }) => foldedName === foldName(given.name ?? ''))
+            : await this.players.find(manager, clubId, given.id);
+        if (player === null)
+          throw illegal('unknown-player', say('The club has no such player.', 'El club no tiene a ese jugador.'), {
+            field: `${field}.id`,
+          });
+        if (player && line.seats.some(({ playerId }) => playerId === player.id)) {
+          throw illegal(
+            'player-seated-twice',
+            say(`${player.name} already has a seat.`, `${player.name} ya tiene asiento.`),
+            { field },
+          );
+        }
+        const seatName = player?.name ?? name;
+        const id = slugOf(seatName, side, [ORGANISER, ...line.seats.map((seat) => seat.id)]);
+        line.seats.push({ id, side, name: seatName, playerId: player?.id });
+        armies.push(await this.armyOf(manager, clubId, given, field));
+      }
+      line.entrants.push({ id: side, name, armies, dwarfs, pool });
+    }
+    return line;
+  }
+
+  private async armyOf(
+    manager: EntityManager,
+    clubId: string,
+    { rosterId }: NewPlayerDto,
+    field: string,
+  ): Promise<Army | undefined> {
+    if (rosterId === undefined) return undefined;
+    const army = await this.rosters.armyFor(manager, clubId, rosterId);
+    if (army) return army;
+    throw illegal('unknown-roster', say('The club has no such list.', 'El club no tiene esa lista.'), {
+      field: `${field}.rosterId`,
+    });
+  }
+}

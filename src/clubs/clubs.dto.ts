@@ -1,0 +1,57 @@
+import { Flag, Nested, Str, Uuid } from '../platform/http/fields.js';
+import { PageDto, PageQuery } from '../platform/http/page.dto.js';
+
+export class NameDto {
+  @Str('Its name.', { example: 'Los Tercios de Toledo' })
+  name!: string;
+}
+
+export class NamedDto extends NameDto {
+  @Uuid('Its id.')
+  id!: string;
+
+  @Str('When it was made.', { format: 'date-time' })
+  createdAt!: string;
+}
+
+export class ClubDto extends NamedDto {}
+
+export class KeyDto extends NamedDto {
+  @Flag('It no longer works.', { example: false })
+  revoked!: boolean;
+}
+
+export class NewKeyDto {
+  @Uuid("The key's id, by which it is revoked.")
+  id!: string;
+
+  @Str('The key. It is not shown again.', { example: 'tercio_club_...' })
+  token!: string;
+}
+
+export class CreatedClubDto extends ClubDto {
+  @Nested(NewKeyDto, 'Its first API key.')
+  key!: NewKeyDto;
+}
+
+export class ClubPageDto extends PageDto {
+  @Nested(ClubDto, 'Newest first.', { list: {} })
+  items!: ClubDto[];
+}
+
+export class KeyPageDto extends PageDto {
+  @Nested(KeyDto, 'Newest first.', { list: {} })
+  items!: KeyDto[];
+}
+
+export class PlayerDto extends NamedDto {}
+
+export class PlayerPageDto extends PageDto {
+  @Nested(PlayerDto, 'Newest first.', { list: {} })
+  items!: PlayerDto[];
+}
+
+export class PlayerQuery extends PageQuery {
+  @Str('Only those whose name contains this, in any case.', { optional: true })
+  name?: string;
+}

@@ -1,0 +1,79 @@
+import { Injectable } from '@nestjs/common';
+import { AccessService } from '../battles/access.service.js';
+import { CommandsService } from '../battles/commands.service.js';
+import type { OutcomeDto } from '../battles/dto/command.dto.js';
+import { gameOf } from '../battles/warhammer.js';
+import type { Call } from '../platform/http/call.js';
+import { idsOf } from '../rules/sixth-edition/lookup.js';
+import { combatsIn, unfoughtCombats } from '../rules/sixth-edition/melee/combats.js';
+import { attacksToSplit } from '../rules/sixth-edition/melee/split.js';
+import type {
+  ChargesDto,
+  CombatsDto,
+  EngagementDto,
+  FightDto,
+  PursuitDto,
+  SeparationDto,
+  ShotDto,
+  SplitDto,
+  WoundReportDto,
+} from './combats.dto.js';
+
+@Injectable()
+export class CombatsService {
+  constructor(
+    private readonly access: AccessService,
+    private readonly commands: CommandsService,
+  ) {}
+
+  async get(call: Call, id: string): Promise<CombatsDto> {
+    const open = await this.access.open(call.caller, id);
+    const game = gameOf(open);
+    const unfought = idsOf(unfoughtCombats(game).flatMap(({ units }) => units));
+    const combats = combatsIn(game).map((combat) => ({
+      id: combat.id,
+      sides: combat.sides,
+      toFight: combat.units.some((unit) => unfought.includes(unit.id)),
+      units: combat.units.map((unit) => ({
+        id: unit.id,
+        side: unit.side,
+        charging: unit.charging,
+        attacks: attacksToSplit(game, unit),
+      })),
+      contacts: combat.contacts.map(({ unit, target, arc }) => ({ unit, target, arc })),
+    }));
+    return { version: open.battle.version, combats };
+  }
+
+  charge(call: Call, id: string, body: ChargesDto): Promise<OutcomeDto> {
+    return this.commands.order(call, id, 'charge', body);
+  }
+
+  shoot(call: Call, id: string, body: ShotDto): Promise<OutcomeDto> {
+    return this.commands.order(call, id, 'shoot', body);
+  }
+
+  engage(call: Call, id: string, body: EngagementDto): Promise<OutcomeDto> {
+    return this.commands.order(call, id, 'engage', body);
+  }
+
+  separate(call: Call, id: string, body: SeparationDto): Promise<OutcomeDto> {
+    return this.commands.order(call, id, 'separate', body);
+  }
+
+  fight(call: Call, id: string, body: FightDto): Promise<OutcomeDto> {
+    return this.commands.order(call, id, 'fight', body);
+  }
+
+  split(call: Call, id: string, { unit, ...body }: SplitDto): Promise<OutcomeDto> {
+    return this.commands.answer(call, id, 'split-attacks', body, { subject: unit });
+  }
+
+  pursue(call: Call, id: string, { unit, ...body }: PursuitDto): Promise<OutcomeDto> {
+    return this.commands.answer(call, id, 'pursue', body, { subject: unit });
+  }
+
+  reportWounds(call: Call, id: string, body: WoundReportDto): Promise<OutcomeDto> {
+    return this.commands.order(call, id, 'report-wounds', body);
+  }
+}

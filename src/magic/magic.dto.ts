@@ -1,0 +1,127 @@
+import { IntersectionType } from '@nestjs/swagger';
+import { AnswerDto, SeatedDto } from '../battles/dto/command.dto.js';
+import { MOST_ENTRIES } from '../battles/dto/declaration.dto.js';
+import { GivenPoolDto } from '../battles/dto/new-battle.dto.js';
+import { Flag, Nested, Str, Whole } from '../platform/http/fields.js';
+import type { Intent } from '../rules/sixth-edition/magic/aim.js';
+import type { Cast } from '../rules/sixth-edition/magic/cast.js';
+import type { Bid } from '../rules/sixth-edition/magic/dispel.js';
+import type { FreeCast, MiscastRecord } from '../rules/sixth-edition/magic/miscast.js';
+import { SpellDto } from './spell.dto.js';
+
+const MOST_SPENT = 1000;
+
+export class IntentDto implements Intent {
+  @Str("The wizard's id; not needed when there is only one. For a side without a list, any name.", { optional: true })
+  caster?: string;
+
+  @Nested(SpellDto, 'The spell, as data.', { optional: true })
+  spell?: SpellDto;
+
+  @Str("In its place, the name of a spell in the wizard's list.", { optional: true })
+  spellName?: string;
+
+  @Str("The units that it affects, or a side's id for the troops of a side without a list.", {
+    optional: true,
+    list: { max: MOST_ENTRIES, unique: true },
+  })
+  targets?: string[];
+
+  @Whole('The magic resistance of targeted troops that are in no list.', { optional: true, min: 0, max: 6 })
+  resistance?: number;
+}
+
+export class CastDto extends IntersectionType(SeatedDto, IntentDto) implements Cast {
+  @Whole("Power dice: the wizard's level plus one, at most.", { min: 1, max: MOST_SPENT })
+  dice!: number;
+}
+
+export class FreeCastDto extends IntersectionType(AnswerDto, IntentDto) implements FreeCast {
+  @Flag('Cast nothing.', { optional: true })
+  decline?: boolean;
+}
+
+export class DispelDto extends AnswerDto implements Bid {
+  @Whole('0 lets the spell go.', { optional: true, min: 0, max: MOST_SPENT })
+  dice?: number;
+
+  @Flag('A scroll, in place of dice.', { optional: true })
+  scroll?: boolean;
+}
+
+export class MiscastHitsDto {
+  @Whole('How many.', { min: 1, max: 20 })
+  count!: number;
+
+  @Whole('Their Strength.', { min: 1, max: 10 })
+  strength!: number;
+}
+
+export class MiscastDto extends AnswerDto implements MiscastRecord {
+  @Str('For the log.', { optional: true, max: 500 })
+  note?: string;
+
+  @Nested(MiscastHitsDto, 'Hits on the wizard, which the service rolls.', { optional: true })
+  hits?: MiscastHitsDto;
+
+  @Flag('The spell leaves his list.', { optional: true })
+  losesSpell?: boolean;
+
+  @Flag('He loses a level.', { optional: true })
+  losesLevel?: boolean;
+
+  @Flag('He casts no more in this phase.', { optional: true })
+  stopsCasting?: boolean;
+
+  @Flag("The side's power dice are lost.", { optional: true })
+  endsPhase?: boolean;
+}
+
+export class SpellEndingDto extends SeatedDto {
+  @Str('The id of a spell in play.')
+  spell!: string;
+}
+
+export class PoolDeclarationDto extends IntersectionType(SeatedDto, GivenPoolDto) {}
+
+export class PoolDto {
+  @Str("The side's id.", { example: 'wardens' })
+  side!: string;
+
+  @Whole('Power dice left.', { example: 4 })
+  power!: number;
+
+  @Whole('Dispel dice left. A sealed bid takes none until it is revealed.')
+  dispel!: number;
+}
+
+export class SpellInPlayDto {
+  @Str('Its id.', { example: 'spell-1' })
+  id!: string;
+
+  @Str("The caster's side.", { example: 'wardens' })
+  side!: string;
+
+  @Str('The caster.', { max: null, example: 'wardens-lantern-scholar' })
+  caster!: string;
+
+  @Nested(SpellDto, 'The spell.')
+  spell!: SpellDto;
+
+  @Str('What it affects.', { list: {} })
+  targets!: string[];
+}
+
+export class MagicDto {
+  @Whole("The battle's version.", { example: 42 })
+  version!: number;
+
+  @Nested(PoolDto, "For this side turn's magic phase, also before it begins.", { list: {} })
+  pools!: PoolDto[];
+
+  @Str('The sides that have yet to bid or dispel.', { list: {} })
+  awaiting!: string[];
+
+  @Nested(SpellInPlayDto, 'The spells that remain in play.', { list: {} })
+  spellsInPlay!: SpellInPlayDto[];
+}
