@@ -1,0 +1,131 @@
+// A simple player. It has no table, so it takes every enemy to be in reach; it picks only from what `/actions` offers.
+import type { ActionDto } from '../battles/dto/actions.dto.js';
+import type { BattleDto } from '../battles/dto/battle.dto.js';
+import type { UnitDto } from '../battles/dto/warhammer.dto.js';
+import type { Spell } from '../rules/sixth-edition/army.js';
+
+export interface Move {
+  href: string;
+  body: object;
+}
+
+interface Field {
+  enum?: string[];
+  maximum?: number;
+  items?: Field;
+  properties?: Record<string, Field | undefined>;
+}
+
+const CHARGES_A_TURN = 2;
+const FIRST_TURN_OF_CHARGES = 2;
+
+/** For wizards whose list names no spells. */
+const SPELLS: Spell[] = [
+  { name: 'Spark', castingValue: 5, target: 'enemy', hits: { dice: 'D6', strength: 4 } },
+  { name: 'Hailstorm', castingValue: 7, target: 'area', hits: { dice: 'D6', strength: 3 } },
+];
+
+const fieldsOf = (action: ActionDto): Record<string, Field | undefined> => (action.schema as Field).properties ?? {};
+const might = ({ unitStrength, profile }: UnitDto): number => unitStrength * (profile.strength ?? 0);
+
+function unitsAmong(battle: BattleDto, field: Field | undefined): UnitDto[] {
+  return battle.units.filter(({ id }) => field?.enum?.includes(id));
+}
+
+export class General {
+  /** What has been tried in this side turn. */
+  private done = new Set<string>();
+  private turn = -1;
+
+  constructor(private readonly side: string) {}
+
+  decide(battle: BattleDto, actions: ActionDto[]): Move {
+    if (battle.turn !== this.turn) [this.turn, this.done] = [battle.turn, new Set()];
+    const plans: Record<string, (action: ActionDto) => object | undefined> = {
+      declare: () => this.postCharacters(battle),
+      'place-rest': ({ body }) => body,
+      charge: (action) => this.charge(battle, action),
+      cast: (action) => this.cast(battle, action),
+      shoot: (action) => this.shoot(battle, action),
+      'charge-reaction': (action) => this.react(battle, action),
+    };
+    for (const [type, plan] of Object.entries(plans)) {
+      for (const action of actions.filter((each) => each.type === type)) {
+        const body = plan(action);
+        if (body) return { href: action.href, body };
+      }
+    }
+    return actions[0] as ActionDto;
+  }
+
+  private firstTime(deed: string): boolean {
+    return !this.done.has(deed) && Boolean(this.done.add(deed));
+  }
+
+  /** Fighting characters join the strongest regiments; wizards keep out of harm's way. */
+  private postCharacters(battle: BattleDto): object | undefined {
+    if (battle.turn > 0 || !this.firstTime('post')) return undefined;
+    const own = battle.units.filter(({ side }) => side === this.side);
+    const regiments = own
+      .filter(({ models, troopType }) => models >= 5 && troopType === 'infantry')
+      .sort((a, b) => might(b) - might(a));
+    const heroes = own.filter(
+      ({ character, rides, wizardLevel, profile }) => character && !rides && !wizardLevel && profile.wounds,
+    );
+    const units = heroes
+      .slice(0, regiments.length)
+      .map(({ id }, index) => ({ unit: id, joined: regiments[index]?.id }));
+    return units.length > 0 ? { units } : undefined;
+  }
+
+  private charge(battle: BattleDto, action: ActionDto): object | undefined {
+    if (battle.turn < FIRST_TURN_OF_CHARGES || !this.firstTime('charge')) return undefined;
+    const fields = fieldsOf(action).charges?.items?.properties;
+    const chargers = unitsAmong(battle, fields?.unit).filter(
+      ({ wizardLevel, troopType }) => !wizardLevel && troopType !== 'war-machine',
+    );
+    // An enemy that is already fighting is the best prey, and makes a combat of three sides.
+    const targets = unitsAmong(battle, fields?.target).sort(
+      (a, b) => Number(b.engaged) - Number(a.engaged) || b.points - a.points,
+    );
+    const charges = chargers
+      .sort((a, b) => might(b) - might(a))
+      .slice(0, Math.min(CHARGES_A_TURN, targets.length))
+      .map(({ id }, index) => ({
+        unit: id,
+        target: targets[index]?.id,
+        arc: targets[index]?.engaged ? 'flank' : 'front',
+      }));
+    return charges.length > 0 ? { charges } : undefined;
+  }
+
+  private cast(battle: BattleDto, action: ActionDto): object | undefined {
+    const fields = fieldsOf(action);
+    const [wizard] = unitsAmong(battle, fields.caster);
+    const spells = (wizard?.spells?.length ? wizard.spells : SPELLS).filter(({ hits }) => hits);
+    const spell = spells[battle.turn % Math.max(1, spells.length)];
+    const enemies = unitsAmong(battle, fields.targets?.items).filter(
+      ({ side, joined, profile }) =>
+        side !== this.side && !joined && profile.toughness && profile.wounds && profile.leadership,
+    );
+    const oneOfEachSide = enemies.filter(
+      ({ side }, index) => enemies.findIndex((each) => each.side === side) === index,
+    );
+    if (!wizard || !spell || enemies.length === 0 || !this.firstTime(`cast ${wizard.id}`)) return undefined;
+    const targets = oneOfEachSide.slice(0, spell.target === 'area' ? 2 : 1).map(({ id }) => id);
+    return { caster: wizard.id, spell, targets, dice: fields.dice?.maximum };
+  }
+
+  private shoot(battle: BattleDto, action: ActionDto): object {
+    const [largest] = unitsAmong(battle, fieldsOf(action).target).sort((a, b) => b.models - a.models);
+    return { ...action.body, target: largest?.id, longRange: battle.turn === 1 };
+  }
+
+  private react(battle: BattleDto, { body }: ActionDto): object {
+    const { subject } = battle.prompts.find(({ id }) => id === (body as { prompt: string }).prompt) ?? {};
+    const wary = battle.units.some(
+      ({ id, traits }) => id === subject && (traits.includes('fast-cavalry') || traits.includes('skirmishers')),
+    );
+    return { ...body, choice: wary ? 'flee' : 'hold' };
+  }
+}

@@ -1,0 +1,75 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { createApp } from '../app.js';
+import { LANGUAGES } from '../engine/text.js';
+import { newToken } from '../platform/auth/credentials.service.js';
+import { Settings } from '../platform/settings.js';
+import { Client, RequestRefused } from './client.js';
+import { play, type Demo } from './play.js';
+
+const USAGE = `Usage: npm run demo -- [LIST LIST LIST] [--dice] [--inches] [--lang en|es] [--seed TEXT]
+
+Starts a throwaway service and plays a three-way battle over HTTP, with three list files or the sample armies.
+  --dice    show every roll
+  --inches  measure in inches
+  --seed    play the same battle again`;
+
+const SAMPLES = ['dwarfs', 'raiders', 'wardens'].map((name) =>
+  fileURLToPath(new URL(`../../examples/armies/${name}.json`, import.meta.url)),
+);
+
+function readArguments(): Demo {
+  const flag = { type: 'boolean', default: false } as const;
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      dice: flag,
+      inches: flag,
+      help: flag,
+      lang: { type: 'string', default: 'en' },
+      seed: { type: 'string' },
+    },
+  });
+  if (values.help) {
+    console.log(USAGE);
+    process.exit(0);
+  }
+  const language = LANGUAGES.find((each) => each === values.lang);
+  if (!language) throw new Error(`Unknown language "${values.lang}".`);
+  if (![0, 3].includes(positionals.length))
+    throw new Error(`Give three list files or none, not ${positionals.length}.`);
+  // npm runs scripts from the package's folder; the user's paths are from where he typed them.
+  const files = positionals.map((file) => resolve(process.env.INIT_CWD ?? '.', file));
+  return { ...values, language, files: files.length > 0 ? files : SAMPLES };
+}
+
+let demo: Demo;
+try {
+  demo = readArguments();
+} catch (error) {
+  console.error(`${(error as Error).message}\n\n${USAGE}`);
+  process.exit(2);
+}
+
+const key = newToken('admin');
+const app = await createApp(
+  new Settings({
+    TERCIO_ADMIN_KEY: key,
+    TERCIO_DATA_DIR: ':memory:',
+    TERCIO_RATE_LIMIT: '0',
+    TERCIO_LOG_LEVEL: 'error',
+  }),
+);
+let failure: unknown;
+try {
+  await app.listen(0, '127.0.0.1');
+  await play(new Client(await app.getUrl(), demo.language), key, demo);
+} catch (error) {
+  failure = error;
+}
+await app.close();
+if (failure) {
+  console.error(failure instanceof RequestRefused ? failure.message : failure);
+  process.exitCode = 1;
+}

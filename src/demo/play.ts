@@ -1,0 +1,78 @@
+import { readFile } from 'node:fs/promises';
+import type { ActionsDto } from '../battles/dto/actions.dto.js';
+import type { BattleDto } from '../battles/dto/battle.dto.js';
+import type { OutcomeDto } from '../battles/dto/command.dto.js';
+import type { EventDto } from '../battles/dto/event.dto.js';
+import type { CreatedBattleDto, NewBattleDto } from '../battles/dto/new-battle.dto.js';
+import { say, type Language } from '../engine/text.js';
+import type { RosterDto } from '../rosters/dto/roster.dto.js';
+import { DEFAULT_OPTIONS } from '../rules/three-way/options.js';
+import type { ScoreDto } from '../scoring/scoring.dto.js';
+import { scoreboard, tell } from './account.js';
+import { RequestRefused, type Client } from './client.js';
+import { General } from './general.js';
+
+export interface Demo {
+  files: string[];
+  language: Language;
+  inches: boolean;
+  dice: boolean;
+  seed?: string;
+}
+
+async function upload(client: Client, key: string, file: string, language: Language): Promise<RosterDto> {
+  const roster = await readFile(file)
+    .then((bytes) => client.post<RosterDto>(key, '/v1/rosters', bytes))
+    .catch((error: unknown) => {
+      throw new RequestRefused(`${file}: ${(error as Error).message}`);
+    });
+  const { name, points, units, warnings } = roster;
+  const general = units.find((unit) => unit.general)?.name ?? '';
+  const summary = say(
+    `${name}: ${points} points, ${units.length} units, general ${general}, ${warnings.length} warnings.`,
+    `${name}: ${points} puntos, ${units.length} unidades, general ${general}, ${warnings.length} avisos.`,
+  );
+  console.log(summary[language]);
+  return roster;
+}
+
+/** Plays a battle to its end over HTTP, each seat with its own token. */
+export async function play(client: Client, key: string, { files, language, inches, dice, seed }: Demo): Promise<void> {
+  const rosters: RosterDto[] = [];
+  for (const file of files) rosters.push(await upload(client, key, file, language));
+  const factions = rosters.map(({ faction, name }) => faction ?? name);
+  const request: NewBattleDto = {
+    ruleset: 'three-way',
+    practiceSeed: seed,
+    options: {
+      pointsLimit: Math.ceil(Math.max(DEFAULT_OPTIONS.pointsLimit, ...rosters.map(({ points }) => points))),
+      distanceUnit: inches ? 'in' : 'cm',
+    },
+    sides: rosters.map(({ id }, index) => {
+      const name = factions[index] ?? '';
+      const shared = factions.indexOf(name) !== factions.lastIndexOf(name);
+      return { name: shared ? `${name.slice(0, 100)} ${index + 1}` : name, players: [{ rosterId: id }] };
+    }),
+  };
+  const created = await client.post<CreatedBattleDto>(key, '/v1/battles', request);
+  const path = `/v1/battles/${created.id}`;
+  const seats = created.seats.map((seat) => ({ ...seat, general: new General(seat.side) }));
+  const print = (events: EventDto[]): void => {
+    for (const line of events.flatMap((event) => tell(event, dice) ?? [])) console.log(line);
+  };
+
+  console.log('');
+  print(created.events);
+  let { waitingFor } = created;
+  for (;;) {
+    const seat = seats.find(({ id }) => waitingFor.includes(id));
+    if (!seat) break;
+    const battle = await client.get<BattleDto>(seat.token, path);
+    const { actions } = await client.get<ActionsDto>(seat.token, `${path}/actions`);
+    const { href, body } = seat.general.decide(battle, actions);
+    const outcome = await client.post<OutcomeDto>(seat.token, href, body);
+    print(outcome.events);
+    ({ waitingFor } = outcome);
+  }
+  console.log(scoreboard(await client.get<ScoreDto>(created.organiserToken, `${path}/score`), language));
+}
