@@ -1,12 +1,79 @@
+import { readFileSync } from 'node:fs';
+import supertest from 'supertest';
+import { DataSource } from 'typeorm';
+import { ok } from '../support/battle.js';
+import { newAjv } from '../support/contract.js';
 import { startService, type Service } from '../support/service.js';
 
+const LIMIT = 40;
 let service: Service;
 beforeAll(async () => {
-  service = await startService();
+  service = await startService({ TERCIO_CORS_ORIGINS: 'https://club.example', TERCIO_RATE_LIMIT: String(LIMIT) });
 });
 afterAll(() => service.stop());
 
-test('health needs no token', async () => {
-  const response = await service.get('/health', { token: null });
-  expect(response.body.status).toBe('ok');
+const anonymous = { token: null };
+const operations = () => Object.values<any>(service.spec.paths).flatMap((methods) => Object.values<any>(methods));
+
+test('health and the rule catalogue need no token', async () => {
+  expect(ok(await service.get('/health', anonymous)).status).toBe('ok');
+  expect(ok(await service.get('/v1/rulesets', anonymous)).items).toMatchObject([{ id: 'three-way' }]);
+  const { options, rules } = ok(await service.get('/v1/rulesets/three-way', anonymous));
+  expect(options).toContainEqual(
+    expect.objectContaining({ id: 'combatResult', values: ['totals', 'pairwise'], default: 'totals' }),
+  );
+  expect(rules.filter(({ id }: any) => id.startsWith('three-way.'))).toHaveLength(22);
+});
+
+test('the committed spec is the one served: run `npm run openapi` if not', () => {
+  expect(service.spec.openapi).toBe('3.1.0');
+  expect(JSON.parse(readFileSync(new URL('../../openapi/openapi.json', import.meta.url), 'utf8'))).toEqual(
+    service.spec,
+  );
+});
+
+test('every operation has an id, a summary, and examples that fit their schemas', () => {
+  const { components } = service.spec;
+  const ajv = newAjv().addSchema({ $id: 'spec', components });
+  const faults = operations().flatMap(({ operationId, summary, requestBody, responses }) => {
+    const contents = [requestBody, responses[200] ?? responses[201]].flatMap(
+      (part) => part?.content['application/json'] ?? [],
+    );
+    const fits = contents.every(({ schema, examples }) => {
+      const [example] = Object.values<any>(examples);
+      return ajv.validate(
+        `spec${schema.$ref}`,
+        example.value ?? components.examples[example.$ref.split('/').pop()].value,
+      );
+    });
+    return operationId && summary && fits ? [] : [operationId, ajv.errors];
+  });
+  expect(faults).toEqual([]);
+  expect(new Set(operations().map(({ operationId }) => operationId)).size).toBe(operations().length);
+});
+
+test('CORS is open to the origins that are set, and no others', async () => {
+  const preflight = (origin: string) =>
+    supertest(service.url)
+      .options('/v1/battles')
+      .set({ origin, 'access-control-request-method': 'POST', 'access-control-request-headers': 'authorization' });
+  expect((await preflight('https://club.example')).headers).toMatchObject({
+    'access-control-allow-origin': 'https://club.example',
+    'access-control-allow-headers': 'authorization',
+  });
+  expect((await preflight('https://other.example')).headers['access-control-allow-origin']).toBeUndefined();
+});
+
+test('a database that does not answer is a 503, to be tried again', async () => {
+  const database = service.app.get(DataSource);
+  database.query = () => Promise.reject(Object.assign(new Error('refused'), { code: 'ECONNREFUSED' }));
+  const response = await service.get('/health', anonymous).finally(() => Reflect.deleteProperty(database, 'query'));
+  expect([response.status, response.body.code, response.headers['retry-after']]).toEqual([503, 'unavailable', '2']);
+});
+
+test('past the rate limit comes a 429, though not for the health check', async () => {
+  for (let sent = 0; sent < LIMIT; sent++) await service.get('/v1/rulesets', anonymous);
+  const response = await service.get('/v1/rulesets', anonymous);
+  expect([response.body.code, Number(response.headers['retry-after']) > 0]).toEqual(['rate-limited', true]);
+  ok(await service.get('/health', anonymous));
 });
