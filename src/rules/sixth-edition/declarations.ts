@@ -50,6 +50,13 @@ function checkJoining(game: Game, { seat }: Order, unit: Unit, joined: string | 
       { rule, field },
     );
   }
+  if (unit.did.includes('charged') || unit.did.includes('was-charged')) {
+    const text = say(
+      `${unit.name} has charged or been charged in this side turn.`,
+      `${unit.name} ha cargado o ha recibido una carga en este turno.`,
+    );
+    throw notNow('cannot-move', text, { rule, field });
+  }
   const { active, played } = game.clock;
   // Until its first side turn, a side can still say how it deployed.
   const inTime = active === unit.side ? !phaseIsPast(game, 'movement') : !played.includes(unit.side);

@@ -1,6 +1,17 @@
 import { once, type Procedure } from '../../engine/procedure.js';
-import type { Cause, Game, Unit } from './game.js';
-import { charactersWith, distinct, idsOf, onTable, opponentsOf, partyOf, sideOf, unitOf } from './lookup.js';
+import type { Cause, Game, Trophy, Unit } from './game.js';
+import {
+  charactersWith,
+  distinct,
+  idsOf,
+  onTable,
+  opponentsOf,
+  partyOf,
+  sideOf,
+  sidesInPlay,
+  unitOf,
+  unitsOf,
+} from './lookup.js';
 import { endSpells } from './magic/spells.js';
 import type { Kill, Referee } from './scenario.js';
 import { claimStandards, moveStandards, NOBODY, standardsOf, trophiesOf, type Holder } from './trophies.js';
@@ -28,42 +39,52 @@ export function score(referee: Referee, kill: Kill): void {
   }
 }
 
-/** Takes one unit or character off the table, and settles its points, standards and spells. */
-export function* destroy(referee: Referee, id: string, fate: Fate): Procedure {
-  const { game } = referee;
-  const unit = unitOf(game, id);
-  if (!onTable(unit)) return;
-  const { cause } = fate;
-  const by = destroyersOf(game, unit, fate);
-  const standards = [...standardsOf(game, [unit]), ...trophiesOf(game, unit.side, [id])];
-  let captor = NOBODY;
-  if (isMelee(cause) && standards.length > 0) {
-    const opponents = opponentsOf(game, unit).filter(({ models }) => models > 0);
-    captor = fate.captor ?? (yield* claimStandards(referee, id, by, opponents));
-  }
+/** Their own standards and their trophies. A side's last units also have those whose carrier was never named. */
+function standardsWith(game: Game, side: string, units: Unit[]): Trophy[] {
+  const areLast = unitsOf(game, side).length === units.length;
+  return [...standardsOf(game, units), ...trophiesOf(game, side, [...idsOf(units), ...(areLast ? [null] : [])])];
+}
 
-  referee.record('unit.destroyed', referee.scenario.rules.kill, {
-    unit: id,
-    cause,
-    by,
-    survivors: idsOf(charactersWith(game, id)),
-  });
-  score(referee, { name: unit.name, unit: id, points: unit.points, general: unit.general, by });
+/** A side needs someone left to pick a standard up. One that the players name is taken to have. */
+function* captorOf(referee: Referee, unit: Unit, fate: Fate): Procedure<Holder> {
+  const { game } = referee;
+  const touching = opponentsOf(game, unit)
+    .flatMap(({ id }) => partyOf(game, id))
+    .filter(({ models }) => models > 0);
+  const carrierFor = (side: string | null): string | null => touching.find((each) => each.side === side)?.id ?? null;
+  if (fate.captor) return { ...fate.captor, carrier: fate.captor.carrier ?? carrierFor(fate.captor.heldBy) };
+  const claimants = destroyersOf(game, unit, fate).filter(
+    (side) => carrierFor(side) !== null || (fate.by.includes(side) && sidesInPlay(game).includes(side)),
+  );
+  return yield* claimStandards(referee, unit.id, claimants, touching);
+}
+
+/** Takes a unit, and any characters that fall with it, off the table, and settles points, standards and spells. */
+function* takeOff(referee: Referee, fallen: Unit[], fate: Fate): Procedure {
+  const [first] = fallen;
+  if (!first) return;
+  const { cause } = fate;
+  const standards = standardsWith(referee.game, first.side, fallen);
+  const captor = isMelee(cause) && standards.length > 0 ? yield* captorOf(referee, first, fate) : NOBODY;
+
+  // Characters first, or they would outlive their unit and inherit its contacts.
+  for (const unit of fallen.toReversed()) {
+    const by = destroyersOf(referee.game, unit, fate);
+    const survivors = idsOf(charactersWith(referee.game, unit.id));
+    referee.record('unit.destroyed', referee.scenario.rules.kill, { unit: unit.id, cause, by, survivors });
+    score(referee, { name: unit.name, unit: unit.id, points: unit.points, general: unit.general, by });
+  }
   moveStandards(referee, standards, captor);
-  endSpells(referee, ({ caster }) => caster === id);
+  endSpells(referee, ({ caster }) => idsOf(fallen).includes(caster));
+}
+
+export function* destroy(referee: Referee, id: string, fate: Fate): Procedure {
+  yield* takeOff(referee, [unitOf(referee.game, id)].filter(onTable), fate);
 }
 
 /** A unit that is run down or leaves the table takes its characters with it. */
 export function* destroyWithCharacters(referee: Referee, id: string, fate: Fate): Procedure {
-  const { game } = referee;
-  const party = partyOf(game, id).filter(onTable);
-  let { captor } = fate;
-  if (!captor && isMelee(fate.cause) && standardsOf(game, party).length > 1) {
-    // One claim settles the unit's standard and the battle standard in it.
-    const unit = unitOf(game, id);
-    captor = yield* claimStandards(referee, `party ${id}`, destroyersOf(game, unit, fate), opponentsOf(game, unit));
-  }
-  for (const member of party.reverse()) yield* destroy(referee, member.id, { ...fate, captor });
+  yield* takeOff(referee, partyOf(referee.game, id).filter(onTable), fate);
 }
 
 export function* removeIfSlain(referee: Referee, id: string, fate: Fate): Procedure {

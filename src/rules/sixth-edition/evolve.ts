@@ -1,7 +1,7 @@
 // Applies facts to the game. Nothing here decides anything: outcomes are in the events.
 import { produce } from 'immer';
 import type { Events, UnitChanges } from './events.js';
-import type { Contact, Game, Unit } from './game.js';
+import type { Contact, Deed, Game, Unit } from './game.js';
 import { hostOf, isEngaged, onTable, partyOf, sideOf, unitOf } from './lookup.js';
 
 type Handlers = { [Type in keyof Events]?: (game: Game, data: Events[Type]) => void };
@@ -26,6 +26,14 @@ function setStatus(game: Game, id: string, status: Unit['status'], fledFrom: str
   for (const member of partyOf(game, id)) Object.assign(member, { status, fledFrom });
 }
 
+function markDeed(game: Game, id: string, deed: Deed): void {
+  for (const member of partyOf(game, id)) member.did.push(deed);
+}
+
+function emptyPools({ sides }: Game): void {
+  for (const { pool } of sides) Object.assign(pool, { power: 0, dispel: 0 });
+}
+
 function markFought(game: Game, units: string[], winners: string[]): void {
   for (const unit of units.map((id) => unitOf(game, id))) {
     unit.did.push('fought');
@@ -38,8 +46,9 @@ function markFought(game: Game, units: string[], winners: string[]): void {
 function changeUnit(game: Game, { unit: id, changes }: { unit: string; changes: UnitChanges }): void {
   const unit = unitOf(game, id);
   if (unit.status === 'destroyed') game.trophies = game.trophies.filter((trophy) => trophy.id !== id);
+  if (changes.status === 'fleeing' && unit.status === 'standing') markDeed(game, id, 'fled');
   Object.assign(unit, changes);
-  if (changes.status) setStatus(game, id, changes.status, unit.fledFrom);
+  if (changes.status) setStatus(game, id, changes.status, changes.status === 'fleeing' ? unit.fledFrom : null);
   if (changes.status === 'fleeing') endContacts(game, (contact) => touches(contact, id));
 }
 
@@ -126,13 +135,15 @@ const TIME: Handlers = {
   },
   'phase.began'(game, { phase }) {
     game.clock.phase = phase;
-    for (const { pool } of game.sides) Object.assign(pool, { power: 0, dispel: 0 });
+    emptyPools(game);
     if (phase === 'close-combat') for (const unit of game.units) unit.pursued = false;
   },
   'side-turn.ending'({ clock }) {
     clock.ending = true;
   },
-  'side-turn.ended'({ clock }, { side, completed }) {
+  'side-turn.ended'(game, { side, completed }) {
+    const { clock } = game;
+    emptyPools(game);
     Object.assign(clock, { active: null, phase: null, ending: false });
     if (completed) clock.played = [...clock.played.filter((id) => id !== side), side];
   },
@@ -175,8 +186,9 @@ const FIGHTING: Handlers = {
   'character.moved'(game, { unit, joined }) {
     unitOf(game, unit).joined = joined;
   },
-  'charge.declared'(game, { unit }) {
-    for (const member of partyOf(game, unit)) member.did.push('charged');
+  'charge.declared'(game, { unit, target }) {
+    markDeed(game, unit, 'charged');
+    markDeed(game, target, 'was-charged');
   },
   'contact.made'(game, { contact, charging }) {
     for (const member of [...partyOf(game, contact.unit), ...partyOf(game, contact.target)]) {
@@ -192,11 +204,11 @@ const FIGHTING: Handlers = {
   },
   'unit.fled'(game, { unit, from }) {
     setStatus(game, unit, 'fleeing', from);
-    unitOf(game, unit).did.push('fled');
+    markDeed(game, unit, 'fled');
     endContacts(game, (contact) => touches(contact, unit));
   },
   'rally.tested'(game, { unit, rallied }) {
-    for (const member of partyOf(game, unit)) member.did.push('tried-to-rally');
+    markDeed(game, unit, 'tried-to-rally');
     if (rallied) setStatus(game, unit, 'standing', null);
   },
   'volley.shot'(game, { unit }) {
@@ -241,6 +253,11 @@ const LOSSES: Handlers = {
       Object.assign(unitOf(game, survivor), { joined: null, rides: null });
       const end = (unit: string): string => (unit === id ? survivor : unit);
       game.contacts.push(...inherited.map((each) => ({ ...each, unit: end(each.unit), target: end(each.target) })));
+    }
+    for (const combat of game.aftermath) {
+      combat.tests = combat.tests.flatMap((test) =>
+        test.unit === id ? survivors.map((unit) => ({ ...test, unit })) : test,
+      );
     }
     endContacts(game, (contact) => touches(contact, id));
   },

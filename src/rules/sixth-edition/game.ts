@@ -70,7 +70,7 @@ export interface Declared {
 }
 
 /** What a unit has done in this side turn. */
-export type Deed = 'charged' | 'fled' | 'tried-to-rally' | 'shot' | 'fought' | 'refused-challenge';
+export type Deed = 'charged' | 'was-charged' | 'fled' | 'tried-to-rally' | 'shot' | 'fought' | 'refused-challenge';
 
 export interface Unit extends Omit<ArmyUnit, 'rides'> {
   id: string;
@@ -104,7 +104,7 @@ export interface Contact {
   unit: string;
   target: string;
   arc: Arc;
-  /** Made in pursuit, so not fought until the next close combat phase. */
+  /** Made in pursuit or after its blows, so not fought until the next close combat phase. */
   waits: boolean;
 }
 

@@ -1,5 +1,5 @@
 // Plain questions about the game. None of them is a rule.
-import type { Game, Side, Unit } from './game.js';
+import type { Contact, Game, Side, Unit } from './game.js';
 
 export function unitOf(game: Game, id: string): Unit {
   const unit = game.units.find((each) => each.id === id);
@@ -45,6 +45,11 @@ export function opponentsOf(game: Game, unit: Unit, contacts = game.contacts): U
   return distinct(ids).map((id) => unitOf(game, id));
 }
 
+/** Contact made too late for this close combat phase is left out. */
+export function contactsToFight({ contacts }: Game): Contact[] {
+  return contacts.filter(({ waits }) => !waits);
+}
+
 export function isEngaged(game: Game, unit: Unit): boolean {
   return opponentsOf(game, unit).length > 0;
 }
@@ -60,10 +65,9 @@ export function sidesInPlay(game: Game): string[] {
 
 /** The sides in play, in this turn's order, starting with the active one. */
 export function sidesFromActive(game: Game): string[] {
-  const { order, active } = game.clock;
-  const start = Math.max(0, order.indexOf(active ?? ''));
+  const { order, toPlay, active } = game.clock;
   const inPlay = sidesInPlay(game);
-  return distinct([...order.slice(start), ...order, ...inPlay]).filter((side) => inPlay.includes(side));
+  return distinct([active ?? '', ...toPlay, ...order, ...inPlay]).filter((side) => inPlay.includes(side));
 }
 
 /** What can be charged or shot at: enemies that are not within another unit. */

@@ -2,7 +2,10 @@ import { once, type Procedure } from '../../engine/procedure.js';
 import { rollOff } from '../../engine/roll-off.js';
 import type { Referee } from './scenario.js';
 
-/** A roll-off with an event of its own. `subject` tells apart several about the same thing. */
+/**
+ * A roll-off with an event of its own. `subject` tells apart several about the same thing.
+ * The win stands when a loser leaves the battle; only when the winner does is it rolled again.
+ */
 export function* holdRollOff(
   referee: Referee,
   rule: string,
@@ -10,9 +13,26 @@ export function* holdRollOff(
   sides: string[],
   subject = '',
 ): Procedure<string> {
-  return yield* once(`roll-off ${about} ${subject} ${sides.join(' ')}`, function* () {
-    const side = yield* rollOff(rule, about, sides);
-    if (sides.length > 1) referee.record('roll-off.won', rule, { side, about });
-    return side;
-  });
+  for (let attempt = 1; ; attempt++) {
+    const winner = yield* once(`roll-off ${about} ${subject} ${attempt}`, function* () {
+      const side = yield* rollOff(rule, about, sides);
+      if (sides.length > 1) referee.record('roll-off.won', rule, { side, about });
+      return side;
+    });
+    if (sides.includes(winner)) return winner;
+  }
+}
+
+/** Ranks the sides by one roll-off after another. */
+export function* rollForPrecedence(
+  referee: Referee,
+  rule: string,
+  about: string,
+  sides: string[],
+): Procedure<string[]> {
+  const order: string[] = [];
+  for (let left = sides; left.length > 0; left = left.filter((side) => !order.includes(side))) {
+    order.push(yield* holdRollOff(referee, rule, about, left, left.join(' ')));
+  }
+  return order;
 }

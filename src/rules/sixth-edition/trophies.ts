@@ -17,10 +17,8 @@ export function standardsOf(game: Game, units: Unit[]): Trophy[] {
     .map(({ id, name, side }) => ({ id, name, owner: side, ...NOBODY }));
 }
 
-export function trophiesOf(game: Game, side: string, carriers: string[]): Trophy[] {
-  return game.trophies.filter(
-    ({ heldBy, carrier }) => heldBy === side && carrier !== null && carriers.includes(carrier),
-  );
+export function trophiesOf(game: Game, side: string, carriers: Trophy['carrier'][]): Trophy[] {
+  return game.trophies.filter(({ heldBy, carrier }) => heldBy === side && carriers.includes(carrier));
 }
 
 export function moveStandards(referee: Referee, standards: Trophy[], to: Holder): void {

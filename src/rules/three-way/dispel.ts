@@ -1,9 +1,10 @@
 // Which of two enemies gets to dispel.
 import { choose } from '../../engine/choice.js';
 import { askAll, once, type Procedure } from '../../engine/procedure.js';
-import type { Pool, Side } from '../sixth-edition/game.js';
+import type { Game, Pool, Side } from '../sixth-edition/game.js';
 import { sidesFromActive } from '../sixth-edition/lookup.js';
 import {
+  dispellingPool,
   dispelQuestion,
   honoured,
   mightDispel,
@@ -25,14 +26,20 @@ export function baseDice({ dwarfs }: Side): Pool {
   return { power: 2, dispel: dwarfs ? 2 : 1 };
 }
 
-function* takeBids(referee: Referee, { side: caster, onlyAgainst }: Casting, terms: DispelTerms): Procedure<Offered[]> {
+function termsFor(game: Game, side: string, { spell, total, resistance }: Casting): DispelTerms {
+  return { spell, need: total, pool: dispellingPool(game, side), resistance: resistance.dice, scrollAllowed: true };
+}
+
+function* takeBids(referee: Referee, casting: Casting): Procedure<Offered[]> {
   const { game } = referee;
+  const { side: caster, onlyAgainst } = casting;
+  const terms = (side: string): DispelTerms => termsFor(game, side, casting);
   const sides = sidesFromActive(game).filter(
-    (side) => side !== caster && side === (onlyAgainst ?? side) && mightDispel(game, side, terms),
+    (side) => side !== caster && side === (onlyAgainst ?? side) && mightDispel(game, side, terms(side)),
   );
   const asked = onlyAgainst ? { type: 'dispel', rule: SINGLE } : { type: 'bid', rule: SEALED, sealed: true };
-  const answers = yield* askAll(sides.map((side) => dispelQuestion(game, side, terms, asked)));
-  const bids = sides.map((side, index) => ({ side, ...honoured(game, side, answers[index] ?? {}, terms) }));
+  const answers = yield* askAll(sides.map((side) => dispelQuestion(game, side, terms(side), asked)));
+  const bids = sides.map((side, index) => ({ side, ...honoured(game, side, answers[index] ?? {}, terms(side)) }));
   if (!onlyAgainst && bids.length > 0) referee.record('bids.revealed', SEALED, { bids });
   return bids;
 }
@@ -48,8 +55,9 @@ function* highestBid(referee: Referee, bids: Offered[]): Procedure<Offered | und
 }
 
 /** With no bid, the owner of a resistant unit may still roll its dice alone. There is one attempt at most. */
-function* resistAlone(referee: Referee, { resistance }: Casting, terms: DispelTerms): Procedure<boolean> {
-  for (const side of sidesFromActive(referee.game).filter((each) => resistance.sides.includes(each))) {
+function* resistAlone(referee: Referee, casting: Casting): Procedure<boolean> {
+  for (const side of sidesFromActive(referee.game).filter((each) => casting.resistance.sides.includes(each))) {
+    const terms = termsFor(referee.game, side, casting);
     const choices = ['roll', 'decline'] as const;
     const choice = yield* choose({ type: 'resist', rule: RESISTANCE, side, subject: side, choices, data: terms });
     if (choice === 'roll') return yield* rollDispel(referee, side, 0, terms, RESISTANCE);
@@ -58,11 +66,10 @@ function* resistAlone(referee: Referee, { resistance }: Casting, terms: DispelTe
 }
 
 export function* dispel(referee: Referee, casting: Casting): Procedure<boolean> {
-  const { spell, total, resistance, onlyAgainst } = casting;
-  const terms: DispelTerms = { spell, need: total, pool: 'dispel', resistance: resistance.dice, scrollAllowed: true };
-  const bid = yield* highestBid(referee, yield* once('bids', () => takeBids(referee, casting, terms)));
-  if (!bid) return yield* resistAlone(referee, casting, terms);
-  if (!bid.scroll) return yield* rollDispel(referee, bid.side, bid.dice, terms, onlyAgainst ? SINGLE : SEALED);
-  readScroll(referee, bid.side, spell, 'three-way.dispel-scroll');
+  const bid = yield* highestBid(referee, yield* once('bids', () => takeBids(referee, casting)));
+  if (!bid) return yield* resistAlone(referee, casting);
+  const terms = termsFor(referee.game, bid.side, casting);
+  if (!bid.scroll) return yield* rollDispel(referee, bid.side, bid.dice, terms, casting.onlyAgainst ? SINGLE : SEALED);
+  readScroll(referee, bid.side, casting.spell, 'three-way.dispel-scroll');
   return true;
 }

@@ -1,6 +1,6 @@
 // How the battle moves from one side turn to the next, and when it ends.
 import { form, type Offer } from '../../engine/forms.js';
-import { illegal, notNow } from '../../engine/refusal.js';
+import { illegal, notNow, notYours } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
 import { senderOf } from '../sixth-edition/checks.js';
 import type { Game } from '../sixth-edition/game.js';
@@ -69,6 +69,12 @@ export const resume: Action<object> = {
 
 export const callLastTurn: Action<object> = {
   anytime: true,
+  check(_game, { seat }) {
+    if (!seat) return;
+    throw notYours(say('Only the organiser calls the last turn.', 'Solo el organizador anuncia el último turno.'), {
+      rule: RULE,
+    });
+  },
   *run(referee) {
     referee.record('last-turn.called', RULE, { turn: Math.max(1, referee.game.clock.turn) });
   },

@@ -30,15 +30,16 @@ function* pickPlace(referee: Referee, rivals: string[], free: Place[]): Procedur
   return [side, place];
 }
 
+/** A pick that has been made stands when another side leaves; the places then close up. */
 function* rollForOrder(referee: Referee, sides: string[]): Procedure<string[]> {
-  const order: string[] = [];
-  let free = PLACES.slice(0, sides.length);
-  for (let rivals = sides; rivals.length > 0; rivals = rivals.filter((side) => !order.includes(side))) {
-    const [side, place] = yield* once(`pick among ${rivals.length}`, () => pickPlace(referee, rivals, free));
-    order[PLACES.indexOf(place)] = side;
-    free = free.filter((each) => each !== place);
+  const taken = new Map<Place, string>();
+  for (let pick = 1; taken.size < sides.length; pick++) {
+    const rivals = sides.filter((side) => ![...taken.values()].includes(side));
+    const free = PLACES.filter((place) => !taken.has(place)).slice(0, rivals.length);
+    const [side, place] = yield* once(`pick ${pick}`, () => pickPlace(referee, rivals, free));
+    if (sides.includes(side)) taken.set(place, side);
   }
-  return order;
+  return PLACES.flatMap((place) => taken.get(place) ?? []);
 }
 
 export const rollTurnOrder: Action<object> = {
@@ -51,9 +52,7 @@ export const rollTurnOrder: Action<object> = {
       });
       return;
     }
-    // Keyed by who is in play, so that a concession in the middle starts the picking afresh.
-    const order = yield* once(sides.join(' '), () => rollForOrder(referee, sides));
-    referee.record('turn-order.set', RULE, { order });
+    referee.record('turn-order.set', RULE, { order: yield* rollForOrder(referee, sides) });
   },
 };
 

@@ -12,8 +12,8 @@ const withoutZone = (game: Game): string[] => sidesInPlay(game).filter((side) =>
 export const pickZones: Action<object> = {
   *run(referee) {
     while (withoutZone(referee.game).length > 0) {
-      const side = yield* holdRollOff(referee, RULE, 'zone', withoutZone(referee.game));
       const choices = ZONES.filter((zone) => referee.game.sides.every((each) => each.zone !== Number(zone)));
+      const side = yield* holdRollOff(referee, RULE, 'zone', withoutZone(referee.game), choices.join(' '));
       const zone = yield* choose({ type: 'pick-zone', rule: RULE, side, subject: side, choices });
       referee.record('zone.picked', RULE, { side, zone: Number(zone) });
     }

@@ -23,10 +23,11 @@ export interface Intent {
   resistance?: number;
 }
 
-export interface Aim extends Pick<Casting, 'side' | 'onlyAgainst' | 'resistance'> {
+export interface Aim extends Pick<Casting, 'side' | 'onlyAgainst'> {
   caster: string;
   spell: Spell;
   targets: string[];
+  declaredResistance: number;
 }
 
 const sameName = (a: string, b: string): boolean => a.trim().toLowerCase() === b.trim().toLowerCase();
@@ -105,7 +106,7 @@ export function targetsFor(game: Game, side: string, kind: Spell['target']): (Na
 }
 
 /** A character's resistance shields the unit that he is with, and the unit's shields him. */
-function resistanceOf(game: Game, id: string, declared = 0): number {
+function resistanceOf(game: Game, id: string, declared: number): number {
   const unit = game.units.find((each) => each.id === id);
   return unit
     ? Math.max(...partyOf(game, hostOf(game, unit).id).map(({ magicResistance }) => magicResistance))
@@ -129,22 +130,19 @@ export function takeAim(game: Game, side: string, intent: Intent): Aim {
   if (spell.hits)
     for (const unit of game.units.filter(({ id }) => targets.includes(id))) requireProfile(unit, 'targets');
 
-  const enemies = affected
-    .filter((target) => target.side !== side)
-    .map((target) => ({ side: target.side, dice: resistanceOf(game, target.id, intent.resistance) }));
-  const sides = distinct(enemies.map((enemy) => enemy.side));
+  const [only, ...others] = distinct(affected.map((target) => target.side));
+  const onlyAgainst = spell.target === 'enemy' && others.length === 0 ? (only ?? null) : null;
+  return { side, caster, spell, targets, onlyAgainst, declaredResistance: intent.resistance ?? 0 };
+}
+
+/** Among the enemies that the spell affects and that are still there. */
+export function bestResistance(game: Game, { side, targets, declaredResistance }: Aim): Casting['resistance'] {
+  const enemies = targetsFor(game, side, 'enemy')
+    .filter(({ id }) => targets.includes(id))
+    .map((target) => ({ side: target.side, dice: resistanceOf(game, target.id, declaredResistance) }));
   const dice = Math.max(0, ...enemies.map((enemy) => enemy.dice));
-  return {
-    side,
-    caster,
-    spell,
-    targets,
-    onlyAgainst: spell.target === 'enemy' && sides.length === 1 ? (sides[0] ?? null) : null,
-    resistance: {
-      dice,
-      sides: distinct(enemies.filter((enemy) => dice > 0 && enemy.dice === dice).map((enemy) => enemy.side)),
-    },
-  };
+  const best = enemies.filter((enemy) => dice > 0 && enemy.dice === dice);
+  return { dice, sides: distinct(best.map((enemy) => enemy.side)) };
 }
 
 const SPELL_SCHEMA = form(

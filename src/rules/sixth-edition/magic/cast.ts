@@ -1,12 +1,12 @@
 import { form, whole, type Offer } from '../../../engine/forms.js';
-import { once, roll, sum, type Procedure } from '../../../engine/procedure.js';
+import { once, remember, roll, sum, type Procedure } from '../../../engine/procedure.js';
 import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
 import type { Spell } from '../army.js';
 import { canBeResolved, phaseIsPast, requirePhase } from '../checks.js';
 import type { CastOutcome } from '../events.js';
 import type { Game, Unit } from '../game.js';
-import { isInPlay, onTable, sideOf } from '../lookup.js';
+import { sideOf } from '../lookup.js';
 import type { Action, Referee, Scenario } from '../scenario.js';
 import { advanceTo } from '../side-turn.js';
 import {
@@ -21,7 +21,7 @@ import {
   type Intent,
 } from './aim.js';
 import { hasPair } from './dispel.js';
-import { takeEffect } from './effect.js';
+import { unleash } from './effect.js';
 import { miscast } from './miscast.js';
 import { poolOf } from './pools.js';
 import { endSpells } from './spells.js';
@@ -66,8 +66,7 @@ export function outcomeOf(faces: number[], castingValue: number): CastOutcome {
   return sum(faces) >= Math.max(LEAST_TOTAL, castingValue) ? 'cast' : 'failed';
 }
 
-function* attempt(referee: Referee, body: Cast): Procedure<{ aim: Aim; total: number; outcome: CastOutcome }> {
-  const aim = prepare(referee.game, body, referee.scenario);
+function* attempt(referee: Referee, aim: Aim, dice: number): Procedure<{ total: number; outcome: CastOutcome }> {
   const { side, caster, spell, targets } = aim;
   const need = Math.max(LEAST_TOTAL, spell.castingValue);
   endSpells(referee, (each) => each.caster === caster);
@@ -76,13 +75,13 @@ function* attempt(referee: Referee, body: Cast): Procedure<{ aim: Aim; total: nu
     step: 'cast',
     subject: caster,
     side,
-    count: body.dice,
+    count: dice,
     need,
     test: 'total-at-least',
   });
   const [total, outcome] = [sum(faces), outcomeOf(faces, spell.castingValue)];
-  referee.record('spell.attempted', RULE, { side, caster, spell, targets, dice: body.dice, total, outcome });
-  return { aim, total, outcome };
+  referee.record('spell.attempted', RULE, { side, caster, spell, targets, dice, total, outcome });
+  return { total, outcome };
 }
 
 export const cast: Action<Cast> = {
@@ -91,23 +90,12 @@ export const cast: Action<Cast> = {
     prepare(game, order.body, scenario);
   },
   *run(referee, { body }) {
+    // Settled first: a wizard who rallies or recovers on the way must not make the order ambiguous after the dice.
+    const aim = yield* remember('aim', () => prepare(referee.game, body, referee.scenario));
     yield* advanceTo(referee, 'magic');
-    const { aim, total, outcome } = yield* once('attempt', () => attempt(referee, body));
+    const { total, outcome } = yield* once('attempt', () => attempt(referee, aim, body.dice));
     if (outcome === 'miscast') yield* miscast(referee, aim);
-    if (outcome === 'miscast' || outcome === 'failed') return;
-
-    const stopped = yield* once('dispel', function* () {
-      const { game } = referee;
-      const wizard = wizardNamed(game, aim.caster);
-      // The caster may have left the table while the bids were awaited.
-      if (!isInPlay(game, sideOf(game, aim.side)) || (wizard && !onTable(wizard))) return true;
-      const { side, onlyAgainst, resistance } = aim;
-      return (
-        outcome === 'cast' &&
-        (yield* referee.scenario.dispel(referee, { side, spell: aim.spell.name, total, onlyAgainst, resistance }))
-      );
-    });
-    if (!stopped) yield* takeEffect(referee, aim);
+    else if (outcome !== 'failed') yield* unleash(referee, aim, outcome === 'irresistible' ? null : total);
   },
 };
 

@@ -26,6 +26,11 @@ export interface DispelTerms {
   scrollAllowed: boolean;
 }
 
+/** In its own magic phase a side dispels with power dice. */
+export function dispellingPool({ clock }: Game, side: string): keyof Pool {
+  return side === clock.active ? 'power' : 'dispel';
+}
+
 const scrollBearer = (game: Game, side: string): Unit | undefined =>
   unitsOf(game, side).find(({ dispelScrolls, status }) => dispelScrolls > 0 && status === 'standing');
 

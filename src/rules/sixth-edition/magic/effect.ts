@@ -5,9 +5,9 @@ import { canBeResolved } from '../checks.js';
 import { inflict, rollDamage } from '../damage.js';
 import { removeIfSlain } from '../destruction.js';
 import type { Cause } from '../game.js';
-import { onTable, unitOf } from '../lookup.js';
+import { onTable, sidesInPlay, unitOf } from '../lookup.js';
 import type { Referee } from '../scenario.js';
-import type { Aim } from './aim.js';
+import { bestResistance, wizardNamed, type Aim } from './aim.js';
 
 const RULE = 'sixth.casting';
 
@@ -37,7 +37,7 @@ export function* strikeWithMagic(
 }
 
 /** Hits on a side without a list are the players' to roll. */
-export function* takeEffect(referee: Referee, { side, caster, spell, targets }: Aim): Procedure {
+function* takeEffect(referee: Referee, { side, caster, spell, targets }: Aim): Procedure {
   const { name, effect, hits } = spell;
   yield* remember('effect', () => {
     const id = `spell-${referee.game.spellsCast}`;
@@ -48,4 +48,19 @@ export function* takeEffect(referee: Referee, { side, caster, spell, targets }: 
   for (const { id } of referee.game.units.filter((unit) => targets.includes(unit.id))) {
     yield* strikeWithMagic(referee, id, { name, rule: RULE, side, cause: 'magic', hits });
   }
+}
+
+/** A spell that has been cast takes effect unless it is dispelled. `total` is null for irresistible force. */
+export function* unleash(referee: Referee, aim: Aim, total: number | null): Procedure {
+  const stopped = yield* once('dispel', function* () {
+    const { game } = referee;
+    const { side, caster, spell, onlyAgainst } = aim;
+    const wizard = wizardNamed(game, caster);
+    // The caster may have left the table while the bids were awaited.
+    if (!sidesInPlay(game).includes(side) || (wizard && !onTable(wizard))) return true;
+    if (total === null) return false;
+    const resistance = bestResistance(game, aim);
+    return yield* referee.scenario.dispel(referee, { side, spell: spell.name, total, onlyAgainst, resistance });
+  });
+  if (!stopped) yield* takeEffect(referee, aim);
 }

@@ -10,8 +10,7 @@ import { onTable, sideOf, sidesFromActive, sidesInPlay } from '../lookup.js';
 import { holdRollOff } from '../roll-off.js';
 import type { Referee } from '../scenario.js';
 import { ableWizards, intentFields, takeAim, wizardNamed, type Aim, type Intent } from './aim.js';
-import { dispelQuestion, mightDispel, rollDispel, type DispelTerms } from './dispel.js';
-import { strikeWithMagic, takeEffect } from './effect.js';
+import { strikeWithMagic, unleash } from './effect.js';
 import { endSpells } from './spells.js';
 
 const RULE = 'sixth.miscast';
@@ -93,23 +92,7 @@ function* castForFree(referee: Referee, { side: victim, spell: { castingValue: m
     });
     return chosen;
   });
-  if (!aim) return;
-
-  const stopped = yield* once('dispel', function* () {
-    const { game } = referee;
-    if (!sidesInPlay(game).includes(aim.side)) return true;
-    const terms: DispelTerms = {
-      spell: aim.spell.name,
-      need: aim.spell.castingValue,
-      pool: 'power',
-      resistance: aim.resistance.dice,
-      scrollAllowed: false,
-    };
-    if (!sidesInPlay(game).includes(victim) || !mightDispel(game, victim, terms)) return false;
-    const { dice = 0 } = yield* ask(dispelQuestion(game, victim, terms, { type: 'dispel', rule: RULE }));
-    return dice > 0 && (yield* rollDispel(referee, victim, dice, terms));
-  });
-  if (!stopped) yield* takeEffect(referee, aim);
+  if (aim) yield* unleash(referee, aim, aim.spell.castingValue);
 }
 
 function* applyTheBook(referee: Referee, { side, caster, spell }: Aim, total: number): Procedure {

@@ -70,12 +70,18 @@ export const declarePool: Action<Partial<Pool>> = {
     throw illegal('side-has-a-list', text, { rule: rules.pools });
   },
   *run(referee, order) {
-    const side = senderOf(referee.game, order).id;
-    referee.record('pool.declared', referee.scenario.rules.pools, { side, ...order.body });
-    const { game, scenario } = referee;
+    const { scenario } = referee;
+    const before = senderOf(referee.game, order);
+    const side = before.id;
+    const had = newPool(referee.game, before, scenario);
+    referee.record('pool.declared', scenario.rules.pools, { side, ...order.body });
+    const { game } = referee;
     if (game.clock.phase !== 'magic' || game.attempts.length > 0) return;
+    // By the difference, so that dice already spent on a spell in play stay spent.
+    const has = newPool(game, sideOf(game, side), scenario);
+    const left = (kind: keyof Pool): number => Math.max(0, before.pool[kind] + has[kind] - had[kind]);
     referee.record('pools.filled', scenario.rules.pools, {
-      pools: [{ side, ...newPool(game, sideOf(game, side), scenario) }],
+      pools: [{ side, power: left('power'), dispel: left('dispel') }],
     });
   },
 };

@@ -6,14 +6,14 @@ import { requireSeatOf } from '../checks.js';
 import type { Game, SpellInPlay } from '../game.js';
 import { idsOf, sidesFromActive } from '../lookup.js';
 import type { Action, Referee } from '../scenario.js';
-import { dispelQuestion, mightDispel, rollDispel, type DispelTerms } from './dispel.js';
+import { dispellingPool, dispelQuestion, mightDispel, rollDispel, type DispelTerms } from './dispel.js';
 import { endSpells } from './spells.js';
 
 const RULE = 'sixth.remains-in-play';
 
 function* tryAgainst(referee: Referee, side: string, { id, spell }: SpellInPlay): Procedure {
   const { game } = referee;
-  const pool = side === game.clock.active ? 'power' : 'dispel';
+  const pool = dispellingPool(game, side);
   const terms: DispelTerms = { spell: spell.name, need: spell.castingValue, pool, resistance: 0, scrollAllowed: false };
   if (!idsOf(game.spellsInPlay).includes(id) || !mightDispel(game, side, terms)) return;
   const rule = referee.scenario.rules.opponent;

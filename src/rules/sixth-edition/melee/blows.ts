@@ -4,7 +4,7 @@ import { inflict, rollDamage, successes } from '../damage.js';
 import { removeIfSlain } from '../destruction.js';
 import type { Share } from '../game.js';
 import { distinct, onTable, sidesFromActive, unitOf } from '../lookup.js';
-import { holdRollOff } from '../roll-off.js';
+import { rollForPrecedence } from '../roll-off.js';
 import type { Referee } from '../scenario.js';
 import type { Tally } from './scores.js';
 import { apportion, duelOpponent, sharesOf } from './split.js';
@@ -70,9 +70,7 @@ function* breakTie(referee: Referee, tied: Plan[]): Procedure<string[]> {
   const sides = sidesFromActive(referee.game).filter((side) => able.some((each) => each.side === side));
   const order: string[] = [];
   for (const rivals of [sides.filter(won), sides.filter((side) => !won(side))]) {
-    for (let left = rivals; left.length > 0; left = left.filter((side) => !order.includes(side))) {
-      order.push(yield* holdRollOff(referee, 'sixth.strike-order', 'strike-order', left));
-    }
+    order.push(...(yield* rollForPrecedence(referee, 'sixth.strike-order', 'strike-order', rivals)));
   }
   return order;
 }

@@ -1,5 +1,5 @@
 import type { Contact, Game, Unit } from '../game.js';
-import { distinct, partyOf } from '../lookup.js';
+import { contactsToFight, distinct, partyOf } from '../lookup.js';
 
 /** Units that touch, directly or through others. */
 export interface Combat {
@@ -36,9 +36,5 @@ export function combatsIn(game: Game): Combat[] {
 /** Those still to be fought in this side turn. */
 export function unfoughtCombats(game: Game): Combat[] {
   if (!game.clock.active) return [];
-  const ready = group(
-    game,
-    game.contacts.filter(({ waits }) => !waits),
-  );
-  return ready.filter(({ units }) => units.every(({ did }) => !did.includes('fought')));
+  return group(game, contactsToFight(game)).filter(({ units }) => units.every(({ did }) => !did.includes('fought')));
 }

@@ -4,7 +4,7 @@ import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
 import { canBeResolved, livingUnit, requireBattleJoined, requireProfile, requireSeatOf } from '../checks.js';
 import { ARCS, type Arc, type Contact, type Game, type Unit } from '../game.js';
-import { distinct, enemiesOf, idsOf, isEngaged, opponentsOf, partyOf, unitsOf } from '../lookup.js';
+import { distinct, enemiesOf, idsOf, isEngaged, opponentsOf, partyOf, unitOf, unitsOf } from '../lookup.js';
 import type { Action, Referee } from '../scenario.js';
 
 export interface Engagement {
@@ -55,7 +55,10 @@ export const engage: Action<Engagement> = {
   },
   *run(referee, { body: { unit, target, arc = 'front', pursuit = false, charging = pursuit } }) {
     const { rules } = referee.scenario;
-    const waits = pursuit && referee.game.clock.phase === 'close-combat';
+    const { game } = referee;
+    // Joined to a combat already fought, one that is still to fight would lose its round.
+    const late = pursuit || [unit, target].some((id) => unitOf(game, id).did.includes('fought'));
+    const waits = late && game.clock.phase === 'close-combat';
     makeContact(referee, pursuit ? rules.pursuitOrder : 'tercio.table', { unit, target, arc, waits }, charging);
   },
 };

@@ -112,10 +112,12 @@ export const fight: Action<Fight> = {
 
   *run(referee, { body }) {
     const rule = referee.scenario.rules.fight;
+    yield* remember('declarations', () => recordDeclarations(referee, body.units ?? []));
     yield* advanceTo(referee, 'close-combat');
     const { id, units } = yield* remember('muster', () => {
       const combat = combatNamed(referee.game, body.combat, rule);
-      recordDeclarations(referee, body.units ?? []);
+      // Again, since the end of the magic phase may have kept the report waiting.
+      checkWounds(referee.game, combat, body.wounds ?? [], rule);
       return { id: combat.id, units: idsOf(combat.units) };
     });
     if (body.onTable) {
@@ -128,10 +130,9 @@ export const fight: Action<Fight> = {
     }
     const field = yield* remember('field', () => {
       const { game } = referee;
-      return surveyField(
-        game,
-        game.contacts.filter(({ unit, waits }) => units.includes(unit) && !waits),
-      );
+      // A loss reported meanwhile may have cut the combat in two: the other part is fought by itself.
+      const combat = unfoughtCombats(game).find((each) => idsOf(each.units).some((unit) => units.includes(unit)));
+      return surveyField(game, combat?.contacts ?? []);
     });
     if (field.blocks.length === 0) return;
     const fighters = field.blocks.flatMap(({ members }) => members);

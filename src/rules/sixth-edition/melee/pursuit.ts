@@ -9,7 +9,7 @@ import { unitStrength } from '../formation.js';
 import { ARCS, type Arc, type Game, type Unit } from '../game.js';
 import { leadershipOf, leadershipTest } from '../leadership.js';
 import { distinct, idsOf, isEngaged, opponentsOf, partyOf, sidesFromActive, unitOf } from '../lookup.js';
-import { holdRollOff } from '../roll-off.js';
+import { rollForPrecedence } from '../roll-off.js';
 import type { Referee } from '../scenario.js';
 import { claimStandards, moveStandards, NOBODY, standardsOf, trophiesOf } from '../trophies.js';
 import { freshEnemiesOf, makeContact } from './contact.js';
@@ -75,7 +75,10 @@ function* restrain(referee: Referee, unit: Unit): Procedure<boolean> {
 /** Settled before any flight is rolled. A unit pursues only when every enemy that it touches has broken. */
 export function* declarePursuits(referee: Referee, broken: string[]): Procedure<Rout[]> {
   const { game } = referee;
-  const fugitives = broken.map((id) => unitOf(game, id)).filter(({ status }) => status === 'fleeing');
+  // A character whose unit has been reported dead since it broke flees by himself.
+  const fugitives = broken
+    .map((id) => unitOf(game, id))
+    .filter(({ status, joined }) => status === 'fleeing' && !joined);
   const victorsOver = (unit: Unit): Unit[] => opponentsOf(game, unit).filter(({ status }) => status === 'standing');
   const free = distinct(fugitives.flatMap(victorsOver)).filter((unit) =>
     opponentsOf(game, unit).every((enemy) => fugitives.includes(enemy)),
@@ -102,10 +105,7 @@ function* orderOfPursuit(referee: Referee, chases: Chase[]): Procedure<Chase[]> 
   const sideOf = ({ unit }: Chase): string => unitOf(game, unit).side;
   const strength = ({ unit }: Chase): number => unitStrength(game, unitOf(game, unit));
   const sides = sidesFromActive(game).filter((side) => chases.some((chase) => sideOf(chase) === side));
-  const order: string[] = [];
-  for (let left = sides; left.length > 0; left = left.filter((side) => !order.includes(side))) {
-    order.push(yield* holdRollOff(referee, referee.scenario.rules.pursuitOrder, 'pursuit-order', left));
-  }
+  const order = yield* rollForPrecedence(referee, referee.scenario.rules.pursuitOrder, 'pursuit-order', sides);
   return order.flatMap((side) =>
     chases.filter((chase) => sideOf(chase) === side).sort((a, b) => strength(b) - strength(a)),
   );

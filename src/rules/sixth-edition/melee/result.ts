@@ -1,7 +1,7 @@
 import type { Comparison } from '../events.js';
 import { has } from '../formation.js';
 import type { BreakTest, Game, Unit } from '../game.js';
-import { distinct, opponentsOf } from '../lookup.js';
+import { contactsToFight, distinct, opponentsOf } from '../lookup.js';
 import type { Referee } from '../scenario.js';
 import { survivorsOf, type Field } from './scores.js';
 
@@ -12,7 +12,7 @@ function isTerrified(game: Game, unit: Unit, { winner, scores }: Comparison): bo
   const [stronger, weaker] = scores[0].side === winner ? scores : [scores[1], scores[0]];
   return (
     stronger.unitStrength > weaker.unitStrength &&
-    opponentsOf(game, unit).some((enemy) => enemy.side === winner && causesFear(enemy))
+    opponentsOf(game, unit, contactsToFight(game)).some((enemy) => enemy.side === winner && causesFear(enemy))
   );
 }
 

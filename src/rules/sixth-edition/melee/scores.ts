@@ -88,31 +88,35 @@ function ranksOf(field: Field, side: string): number {
   return Math.max(0, ...blocksOf(field, side).map((block) => (disrupted(block) ? 0 : block.ranks)));
 }
 
-function unitsIn(game: Game, field: Field, side: string, arc: Arc): number {
-  const attackers = field.contacts.filter((contact) => contact.arc === arc).map(({ unit }) => blockOf(field, unit));
+function unitsIn(game: Game, field: Field, arc: Arc, side: string, enemy: string): number {
+  const attackers = field.contacts
+    .filter((contact) => contact.arc === arc && blockOf(field, contact.target).side === enemy)
+    .map(({ unit }) => blockOf(field, unit));
   return distinct(attackers).filter((block) => block.side === side && strengthOf(game, [block]) >= FLANKING_STRENGTH)
     .length;
 }
 
 export function scoreOf(game: Game, field: Field, side: string): CombatScore {
   const others = distinct(field.blocks.map((block) => block.side)).filter((other) => other !== side);
-  const leadsIn = (measure: (side: string) => number): boolean =>
-    others.every((other) => measure(side) > measure(other));
+  const strength = (of: string): number => strengthOf(game, blocksOf(field, of));
+  // Only the enemy that is outflanked can cancel it, by doing the same with as many units.
+  const takesIn = (arc: Arc): boolean =>
+    others.some((other) => unitsIn(game, field, arc, side, other) > unitsIn(game, field, arc, other, side));
   const survivors = survivorsOf(game, blocksOf(field, side));
   const inFront = survivors.filter(({ did }) => !did.includes('refused-challenge'));
   const own = field.tallies.filter(({ by }) => by === side);
   const bonuses: Modifier[] = [
     { source: 'ranks', value: survivors.length > 0 ? ranksOf(field, side) : 0 },
-    { source: 'outnumber', value: leadsIn((each) => strengthOf(game, blocksOf(field, each))) ? 1 : 0 },
+    { source: 'outnumber', value: others.every((other) => strength(side) > strength(other)) ? 1 : 0 },
     { source: 'standard', value: inFront.some((unit) => bearsStandard(game, unit)) ? 1 : 0 },
     { source: 'high-ground', value: survivors.some(({ declared, joined }) => declared.highGround && !joined) ? 1 : 0 },
-    { source: 'flank', value: leadsIn((each) => unitsIn(game, field, each, 'flank')) ? 1 : 0 },
-    { source: 'rear', value: leadsIn((each) => unitsIn(game, field, each, 'rear')) ? 2 : 0 },
+    { source: 'flank', value: takesIn('flank') ? 1 : 0 },
+    { source: 'rear', value: takesIn('rear') ? 2 : 0 },
     { source: 'overkill', value: sum(own.map(({ overkill }) => overkill)) },
   ].filter(({ value }) => value > 0);
   const wounds = sum(own.map((tally) => tally.wounds));
   const total = wounds + sum(bonuses.map(({ value }) => value));
-  return { side, wounds, bonuses, total, unitStrength: strengthOf(game, blocksOf(field, side)) };
+  return { side, wounds, bonuses, total, unitStrength: strength(side) };
 }
 
 /** A side that is wiped out loses outright. A lone musician wins a draw by 1. */

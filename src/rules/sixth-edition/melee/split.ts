@@ -5,7 +5,7 @@ import { askAll, sum, type Procedure } from '../../../engine/procedure.js';
 import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
 import type { Game, Share, Unit } from '../game.js';
-import { distinct, idsOf, onTable, opponentsOf, partyOf, unitOf } from '../lookup.js';
+import { contactsToFight, distinct, idsOf, onTable, opponentsOf, partyOf, unitOf } from '../lookup.js';
 import type { Referee } from '../scenario.js';
 import { attacksOf, strikersOf } from './strikers.js';
 
@@ -13,16 +13,9 @@ export function duelOpponent(game: Game, id: string): string | undefined {
   return game.duels.find((duel) => duel.includes(id))?.find((other) => other !== id);
 }
 
-const fightingNow = (game: Game, unit: Unit): Unit[] =>
-  opponentsOf(
-    game,
-    unit,
-    game.contacts.filter(({ waits }) => !waits),
-  );
-
 /** The units that it touches and the characters in them, less those in a challenge or hiding from one. */
 export function targetsOf(game: Game, unit: Unit): Unit[] {
-  return fightingNow(game, unit)
+  return opponentsOf(game, unit, contactsToFight(game))
     .flatMap(({ id }) => partyOf(game, id))
     .filter(({ id, did, models }) => models > 0 && !duelOpponent(game, id) && !did.includes('refused-challenge'));
 }

@@ -5,7 +5,7 @@ import type { Profile } from '../army.js';
 import { effectOf, type WeaponEffect } from '../equipment.js';
 import { isMounted, shapeOf } from '../formation.js';
 import type { Arc, Game, Unit } from '../game.js';
-import { distinct } from '../lookup.js';
+import { contactsToFight, distinct } from '../lookup.js';
 
 /** One profile's attacks: a unit's own, or its steeds' or crew's. Fixed when the round begins. */
 export interface Striker {
@@ -23,6 +23,8 @@ export interface Striker {
   fighters: number;
   models: number;
   attacksEach: number;
+  /** A champion is among the fighters. */
+  champion: boolean;
   championAttacks: number;
 }
 
@@ -38,7 +40,9 @@ export function wielded(unit: Unit): WeaponEffect {
 
 function facesEngaged(game: Game, { id }: Unit): Arc[] {
   return distinct(
-    game.contacts.flatMap(({ unit, target, arc }): Arc[] => (unit === id ? ['front'] : target === id ? [arc] : [])),
+    contactsToFight(game).flatMap(({ unit, target, arc }): Arc[] =>
+      unit === id ? ['front'] : target === id ? [arc] : [],
+    ),
   );
 }
 
@@ -66,6 +70,7 @@ function supportingModels(game: Game, unit: Unit, inContact: number): number {
 /** A profile that lacks a value needed to strike is left to the players. */
 export function strikersOf(game: Game, unit: Unit): Striker[] {
   const inContact = modelsInContact(game, unit);
+  const champion = unit.championAttacks > 0 && facesEngaged(game, unit).includes('front');
   const striker = (key: string, name: string, profile: Profile, count: number, effect: WeaponEffect): Striker[] => {
     const { weaponSkill, strength, initiative, attacks } = profile;
     if (weaponSkill === null || strength === null || initiative === null || !attacks || inContact === 0) return [];
@@ -84,7 +89,8 @@ export function strikersOf(game: Game, unit: Unit): Striker[] {
         fighters: inContact + (own ? supportingModels(game, unit, inContact) : 0),
         models: unit.models,
         attacksEach: count * (attacks + (effect.attacks ?? 0)),
-        championAttacks: own && facesEngaged(game, unit).includes('front') ? unit.championAttacks : 0,
+        champion,
+        championAttacks: own && champion ? unit.championAttacks : 0,
       },
     ];
   };
@@ -98,6 +104,8 @@ export function strikersOf(game: Game, unit: Unit): Striker[] {
 
 /** The slain do not strike, nor do those that step into their places; the champion is the last to fall. */
 export function attacksOf(striker: Striker, modelsNow = striker.models): number {
-  const fighters = Math.max(0, striker.fighters - Math.max(0, striker.models - modelsNow));
-  return fighters * striker.attacksEach + (modelsNow > 0 ? striker.championAttacks : 0);
+  if (modelsNow === 0) return 0;
+  const slain = Math.max(0, striker.models - modelsNow);
+  const fighters = Math.max(striker.champion ? 1 : 0, striker.fighters - slain);
+  return fighters * striker.attacksEach + striker.championAttacks;
 }

@@ -8,7 +8,9 @@ import { say } from '../../../engine/text.js';
 import { livingUnit, namedSide, requireBattleJoined, requireInPlay, requireSeatOf } from '../checks.js';
 import { destroy, destroyersOf, destroyWithCharacters, isMelee, score } from '../destruction.js';
 import { CAUSES, type Cause, type Game, type Side, type Unit } from '../game.js';
-import { idsOf, isInPlay, onTable, sideOf, unitsOf } from '../lookup.js';
+import { distinct, idsOf, isInPlay, onTable, sideOf, sidesInPlay, unitsOf } from '../lookup.js';
+import { casterId } from '../magic/aim.js';
+import { endSpells } from '../magic/spells.js';
 import type { Action, Referee } from '../scenario.js';
 import { claimStandards, moveStandards, NOBODY, trophiesOf, type Holder } from '../trophies.js';
 import { holderNamed } from './standards.js';
@@ -34,7 +36,10 @@ interface Loss {
   side: Side;
   unit?: Unit;
   cause: Cause;
+  /** The sides that the report credits. */
   by: string[];
+  /** Those, and any other with a share. */
+  scorers: string[];
   captor?: Holder;
 }
 
@@ -91,7 +96,7 @@ export function creditFor(
       );
     return [];
   }
-  const by = named ?? (seat && seat.side !== victim ? [seat.side] : []);
+  const by = distinct(named ?? (seat && seat.side !== victim ? [seat.side] : []));
   if (by.length === 0)
     throw refuse(
       'who-scores',
@@ -124,7 +129,8 @@ function lossOf(game: Game, order: Order<KillReport>, rule: string): Loss {
   }
   const named = drivenOff ? [drivenOff] : creditFor(game, order, side.id, cause, order.body.by, rule);
   const by = unit ? destroyersOf(game, unit, { cause, by: named }) : named;
-  if (takenBy === undefined && carrier === undefined) return { ...victim, cause, by };
+  const loss = { ...victim, cause, by: named, scorers: by };
+  if (takenBy === undefined && carrier === undefined) return loss;
 
   const taker = takenBy ?? game.units.find(({ id }) => id === carrier)?.side ?? by.find(() => by.length === 1);
   if (!isMelee(cause) || !taker || !by.includes(taker)) {
@@ -134,7 +140,7 @@ function lossOf(game: Game, order: Order<KillReport>, rule: string): Loss {
     );
     throw illegal('cannot-take-standard', text, { field: 'takenBy', legal: isMelee(cause) ? by : [] });
   }
-  return { ...victim, cause, by, captor: holderNamed(game, taker, carrier, 'takenBy') };
+  return { ...loss, captor: holderNamed(game, taker, carrier, 'takenBy') };
 }
 
 function* loseUnlisted(referee: Referee, { side, cause, by, captor }: Loss, report: KillReport): Procedure {
@@ -146,18 +152,20 @@ function* loseUnlisted(referee: Referee, { side, cause, by, captor }: Loss, repo
     ...trophiesOf(game, side.id, [name]),
   ];
   const taken = isMelee(cause) && standards.length > 0;
-  const holder = taken ? (captor ?? (yield* claimStandards(referee, id, by, []))) : NOBODY;
+  const claimants = sidesInPlay(game).filter((each) => by.includes(each));
+  const holder = taken ? (captor ?? (yield* claimStandards(referee, id, claimants, []))) : NOBODY;
   referee.record('loss.reported', referee.scenario.rules.kill, { side: side.id, name, points, general, cause, by });
   score(referee, { name, points, general, by });
   moveStandards(referee, standards, holder);
+  endSpells(referee, ({ caster }) => caster === casterId(side.id, name));
 }
 
 export const reportKill: Action<KillReport> = {
   anytime: true,
   check(game, order, { rules }) {
     requireBattleJoined(game);
-    const { side, by } = lossOf(game, order, rules.kill);
-    requireSeatOf(game, order, side.id, ...by);
+    const { side, scorers } = lossOf(game, order, rules.kill);
+    requireSeatOf(game, order, side.id, ...scorers);
   },
   *run(referee, order) {
     const loss = lossOf(referee.game, order, referee.scenario.rules.kill);

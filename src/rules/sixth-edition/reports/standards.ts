@@ -5,7 +5,7 @@ import { slugOf } from '../../../engine/slug.js';
 import { say } from '../../../engine/text.js';
 import { namedSide, requireBattleJoined, requireInPlay, requireSeatOf } from '../checks.js';
 import type { Game, Trophy } from '../game.js';
-import { distinct, idsOf, isInPlay, onTable, unitsOf } from '../lookup.js';
+import { distinct, idsOf, isInPlay, onTable, sideOf, unitsOf } from '../lookup.js';
 import type { Action } from '../scenario.js';
 import { moveStandards, NOBODY, standardsOf, type Holder } from '../trophies.js';
 
@@ -37,6 +37,7 @@ function standardNamed(game: Game, { standard: name, owner }: StandardReport, ru
   const found = known.find(({ id }) => id === name);
   if (found) return found;
   if (owner !== undefined && !namedSide(game, owner, 'owner').listed) {
+    requireInPlay(game, sideOf(game, owner));
     return { id: slugOf(`${owner} ${name}`, owner, [...idsOf(known), ...idsOf(game.units)]), name, owner, ...NOBODY };
   }
   const text = say(
@@ -66,7 +67,7 @@ export const reportStandard: Action<StandardReport> = {
 
 export function standardOffers(game: Game, side: string): Offer[] {
   const known = knownStandards(game).find(({ owner, heldBy }) => (heldBy ?? owner) !== side);
-  const unlisted = game.sides.find(({ id, listed }) => !listed && id !== side);
+  const unlisted = game.sides.find((each) => !each.listed && each.id !== side && isInPlay(game, each));
   const example = known ? { standard: known.id } : unlisted && { standard: 'Regiment', owner: unlisted.id };
   if (!example || game.clock.turn === 0) return [];
   const holders = idsOf(game.sides.filter((each) => isInPlay(game, each)));
