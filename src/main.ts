@@ -5,12 +5,9 @@ import { createApp } from './app.js';
 import { CredentialsService } from './platform/auth/credentials.service.js';
 import { Settings, StartupError } from './platform/settings.js';
 
-const SHUTDOWN_GRACE_MS = 10_000;
-
 function stopOnSignals(app: NestFastifyApplication): void {
   let stopping: Promise<void> | undefined;
   const stop = (): void => {
-    setTimeout(() => app.getHttpServer().closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
     // Ctrl-C under npm arrives twice: from the terminal and from npm.
     stopping ??= app.close();
   };

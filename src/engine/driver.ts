@@ -122,9 +122,21 @@ function suspend<Game>(sitting: Sitting<Game>, run: Run<Game>, order: Order, ear
   );
 }
 
+function cancel<Game>(sitting: Sitting<Game>, procedure: number, { code }: Refusal): void {
+  sitting.logUnshownRolls();
+  sitting.note('action.cancelled', { procedure, code });
+}
+
 export function startProcedure<Game>(sitting: Sitting<Game>, order: Order): void {
   const run = new Run(sitting, order);
-  run.toEnd();
+  try {
+    run.toEnd();
+  } catch (error) {
+    // A refusal that follows a roll could tell what the unspent dice show. They are spent instead.
+    if (!(error instanceof Refusal) || !sitting.hasRolled) throw error;
+    cancel(sitting, sitting.nextSeq, error);
+    return;
+  }
   sitting.logUnshownRolls();
   if (run.unanswered.length > 0) suspend(sitting, run, order);
 }
@@ -138,8 +150,7 @@ export function resumeProcedure<Game>(sitting: Sitting<Game>, earlier: Suspended
     if (error instanceof AnswerRefused) throw error.refusal;
     if (!(error instanceof Refusal)) throw error;
     // What happened while it waited has made the rest of it illegal.
-    sitting.logUnshownRolls();
-    sitting.note('action.cancelled', { procedure: earlier.id, code: error.code });
+    cancel(sitting, earlier.id, error);
     return;
   }
   const progress = (prompts: Unanswered, memory: object): string =>

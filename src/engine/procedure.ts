@@ -29,6 +29,12 @@ export function* roll(request: RollRequest): Procedure<number[]> {
   return request.count > 0 ? ((yield { kind: 'roll', request }) as number[]) : [];
 }
 
+/** Shows the working of a roll that is not made, because no die could reach the number needed. */
+export function* impossible(request: Omit<RollRequest, 'count'>): Procedure<0> {
+  yield { kind: 'roll', request: { ...request, count: 0 } };
+  return 0;
+}
+
 /** Opens all the questions at once, and goes on when each has its answer. */
 export function* askAll<Answer>(questions: Question<Answer>[]): Procedure<Answer[]> {
   return (yield { kind: 'ask', questions }) as Answer[];

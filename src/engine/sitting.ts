@@ -16,6 +16,7 @@ export interface Circumstances {
 /** The work of one command: the events so far, and the battle that they give. Nothing outside it is changed. */
 export class Sitting<Game> implements Table<Game> {
   readonly events: LoggedEvent[] = [];
+  hasRolled = false;
   private action: number;
   private draws: number;
   private unshownRolls: Roll[] = [];
@@ -51,6 +52,7 @@ export class Sitting<Game> implements Table<Game> {
   drawDice(count: number, faceCount: number): Pick<Roll, 'faces' | 'draws'> {
     const source = this.circumstances.dice ?? seededDice(this.seed(this.battle.seeds.length - 1));
     const draws = Array.from({ length: count }, () => this.draws++);
+    this.hasRolled ||= count > 0;
     return { draws, faces: draws.map((draw) => source(draw, faceCount)) };
   }
 

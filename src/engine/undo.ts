@@ -76,7 +76,10 @@ export function requestUndo<Game>(
   if (action === undefined) throw notNow('cannot-undo', say('There is nothing to undo.', 'No hay nada que deshacer.'));
   const events = undoableEvents(rules, log, action);
   const sitting = sit(matter, 'undo');
-  const harmless = events.every(({ by, rolls, type }) => by.seat === seat?.id && !rolls && type !== 'answers.revealed');
+  const harmless = events.every(
+    ({ by, rolls = [], type }) =>
+      by.seat === seat?.id && rolls.every(({ faces }) => faces.length === 0) && type !== 'answers.revealed',
+  );
   const needs = rules.sidesWithASay(battle.game).filter((side) => side !== seat?.side);
   if (!seat || harmless) return undo(sitting, log, action);
   if (needs.length === 0)

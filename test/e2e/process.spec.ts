@@ -2,6 +2,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -60,8 +61,16 @@ test('it shows the key once, keeps its folder to itself, survives kill -9 and st
 
   const stream = await openStream(`${third.url}/v1/battles/${id}/stream`, headers);
   await stream.next(version);
+  const upload = request(`${third.url}/v1/players`, {
+    method: 'POST',
+    headers: { ...headers, expect: '100-continue' },
+  });
+  await once(upload, 'continue');
   third.child.kill('SIGTERM');
-  expect([await stream.next(1), await third.exit]).toEqual([[], 0]);
+  expect(await stream.next(1)).toEqual([]);
+  // The stream has ended, so it is shutting down; a request that had begun is still answered.
+  const [answer] = await once(upload.end('{"name": "Latecomer"}'), 'response');
+  expect([answer.resume().statusCode, await third.exit]).toEqual([201, 0]);
 
   const reset = await launch({ TERCIO_ADMIN_KEY: 'replacement' });
   const statusWith = async (key?: string) =>

@@ -140,6 +140,18 @@ describe('with two prompts open', () => {
   });
 });
 
+test('a rule that refuses after rolling spends the die, so that the refusal foretells nothing', () => {
+  const game = playing(
+    toy(function* () {
+      yield* dice('peek', 1);
+      throw illegal('too-late', say('', ''));
+    }),
+  );
+  game.order('play');
+  expect(game.log.slice(-2)).toMatchObject([{ rolls: [{ faces: [1] }] }, { type: 'action.cancelled' }]);
+  expect(game.state().draws).toBe(1);
+});
+
 test('two rolls of one name are a fault in the rule, not the same dice twice', () => {
   const game = playing(
     toy(function* () {

@@ -23,7 +23,7 @@ export class RollDto implements Roll {
   @Str('The side that rolls.', { example: 'wardens' })
   side!: string;
 
-  @Whole('What the dice show.', { list: {}, example: [2, 6, 4] })
+  @Whole('What the dice show. Empty when no die could reach the number needed.', { list: {}, example: [2, 6, 4] })
   faces!: number[];
 
   @Whole("Each die's counter, by which it is checked against the seed.", { list: {}, example: [17, 18, 19] })

@@ -32,9 +32,7 @@ export class Follower {
   }
 
   close(): void {
-    // Ending the response alone would leave its connection idle, and hold up a shutdown.
-    const { socket } = this.response;
-    this.response.end(() => socket?.destroy());
+    this.response.end();
   }
 
   private get isOpen(): boolean {

@@ -1,6 +1,6 @@
 // One decorator for each field gives both its OpenAPI schema and its validation, so that the two cannot differ.
 import { applyDecorators, type Type as Class } from '@nestjs/common';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
 import { Transform, Type } from 'class-transformer';
 import * as is from 'class-validator';
 
@@ -40,7 +40,7 @@ function field(description: string, schema: object, checks: Check[], options: Op
 
 function validated(property: object, checks: Check[], { optional, nullable, list }: Options): PropertyDecorator {
   const decorators = [
-    ApiProperty(property as ApiPropertyOptions),
+    ApiProperty(property),
     // Unlike IsOptional, this does not let a null through where the spec has none.
     is.ValidateIf((_, value) => !(optional && value === undefined) && !(nullable && value === null)),
   ];
@@ -138,5 +138,5 @@ export function FreeForm(description: string, options: Options = {}): PropertyDe
     required: !optional,
     additionalProperties: true,
     example,
-  } as ApiPropertyOptions);
+  });
 }

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import rateLimit from '@fastify/rate-limit';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -8,6 +9,8 @@ import { parseJsonBody } from './json-body.js';
 import { ProblemFilter, sendProblem } from './problem.filter.js';
 import { Problem } from './problem.js';
 import { RequestValidation } from './validation.js';
+
+const SHUTDOWN_GRACE_MS = 10_000;
 
 const isUpload = (method: unknown, url: string | undefined): boolean => method === 'POST' && url === '/v1/rosters';
 
@@ -43,9 +46,25 @@ function readBodies(server: FastifyInstance): void {
   );
 }
 
+/** Requests under way are given time to finish. Node would also wait for connections that never sent one. */
+function closeGracefully(server: FastifyInstance): void {
+  const sockets = new Set<Socket>();
+  server.server.on('connection', (socket: Socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
+  server.addHook('preClose', (done) => {
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+    const idle = setInterval(() => server.server.closeIdleConnections(), 100).unref();
+    const late = setTimeout(() => server.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
+    server.server.once('close', () => [idle, late].forEach(clearTimeout));
+    done();
+  });
+}
+
 export async function configureServer(app: NestFastifyApplication, settings: Settings): Promise<void> {
   const server = app.getHttpAdapter().getInstance();
   readBodies(server);
+  closeGracefully(server);
   app.useGlobalPipes(new RequestValidation());
   app.useGlobalFilters(new ProblemFilter());
   server.addHook('onRequest', (_request, reply, done) => {

@@ -33,9 +33,7 @@ export function Operation<Body>(spec: OperationSpec<Body>): MethodDecorator {
     ApiOperation({ operationId: id, summary, description, security: SECURITY[access] }),
   ];
   if (returns)
-    decorators.push(
-      ApiResponse({ status, description: status === 201 ? 'Created.' : 'Done.', type: returns }) as never,
-    );
+    decorators.push(ApiResponse({ status, description: status === 201 ? 'Created.' : 'Done.', type: returns }));
   if (body) decorators.push(ApiBody({ type: body.type, examples: { example: { value: body.example } } }));
   if (versioned) {
     const about =

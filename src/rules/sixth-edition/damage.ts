@@ -1,5 +1,5 @@
 import type { RollRequest } from '../../engine/dice.js';
-import { roll, type Procedure } from '../../engine/procedure.js';
+import { impossible, roll, type Procedure } from '../../engine/procedure.js';
 import { armourSave, toWound, type Blow } from './charts.js';
 import type { Damage } from './events.js';
 import { woundsLeft } from './formation.js';
@@ -23,9 +23,8 @@ export function* rollDamage(side: string, target: Unit, hits: number, blow: Blow
     ...(weapon ? [weapon] : []),
     { source: 'toughness', value: -toughness },
   ];
-  const wounds = need
-    ? yield* successes({ rule: 'sixth.to-wound', step: 'to-wound', subject, side, count: hits, need, modifiers })
-    : 0;
+  const wounding = { rule: 'sixth.to-wound', step: 'to-wound', subject, side, modifiers };
+  const wounds = yield* need ? successes({ ...wounding, count: hits, need }) : impossible({ ...wounding, need: 7 });
 
   let unsaved = wounds;
   const saver = { subject, side: target.side };

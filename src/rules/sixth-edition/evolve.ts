@@ -124,7 +124,14 @@ const TIME: Handlers = {
   },
   'side-turn.began'(game, { side }) {
     const { clock } = game;
-    Object.assign(clock, { active: side, phase: 'start', toPlay: clock.toPlay.filter((id) => id !== side) });
+    const toPlay = clock.toPlay.filter((id) => id !== side);
+    const place = (id: string): number => (id === side ? 1 : toPlay.includes(id) ? 2 : 0);
+    Object.assign(clock, {
+      active: side,
+      phase: 'start',
+      toPlay,
+      order: clock.order.toSorted((a, b) => place(a) - place(b)),
+    });
     for (const unit of game.units) {
       if (unit.did.length > 0) unit.did = [];
       if (unit.woundedBy.length > 0) unit.woundedBy = [];

@@ -146,8 +146,12 @@ const NARRATORS: Narrators = {
     heldBy
       ? say(`${n(heldBy)} takes the standard of ${name}.`, `${n(heldBy)} captura el estandarte de ${name}.`)
       : say(`The standard of ${name} is lost.`, `Se pierde el estandarte de ${name}.`),
-  'points.scored': ({ side, points, reason }, n) =>
-    say(`${n(side)} scores ${points}: ${reason}.`, `${n(side)} suma ${points}: ${reason}.`),
+  'points.scored': ({ side, points, reason, rule }, n) => {
+    const why = rule.endsWith('.general')
+      ? say(`${reason} was a general`, `${reason} era el general`)
+      : say(reason, reason);
+    return say(`${n(side)} scores ${points}: ${why.en}.`, `${n(side)} suma ${points}: ${why.es}.`);
+  },
 
   'pool.declared': ({ side }, n) =>
     say(`${n(side)} declares its magic dice.`, `${n(side)} declara sus dados de magia.`),

@@ -1,6 +1,6 @@
 import type { Modifier } from '../../engine/dice.js';
 import { DISTANCE, FLAG, form, oneOf, pick, whole, type Offer } from '../../engine/forms.js';
-import { once, sum, type Procedure } from '../../engine/procedure.js';
+import { impossible, once, sum, type Procedure } from '../../engine/procedure.js';
 import { illegal } from '../../engine/refusal.js';
 import { say, type Text } from '../../engine/text.js';
 import {
@@ -136,7 +136,7 @@ function plan(game: Game, shot: Shot): Volley {
     throw refuse('too-many-models', 'models', text, { min: 1, max });
   }
 
-  const small = has(target, 'skirmishers') || (target.character && target.troopType === 'infantry');
+  const small = has(target, 'skirmishers') || target.character;
   const modifiers: [string, number, boolean | undefined][] = [
     ['ballistic-skill', unit.profile.ballisticSkill ?? 0, true],
     ['large-target', 1, has(target, 'large-target')],
@@ -154,8 +154,8 @@ function plan(game: Game, shot: Shot): Volley {
 /** A 1 always misses. For 7, 8 or 9, each 6 is rolled again for 4+, 5+ or 6. */
 function* rollToHit({ unit, shots, modifiers }: Volley): Procedure<number> {
   const need = 7 - sum(modifiers.map(({ value }) => value));
-  if (need >= 10) return 0;
   const who = { rule: RULE, subject: unit.id, side: unit.side };
+  if (need >= 10) return yield* impossible({ ...who, step: 'to-hit', need, modifiers });
   const hits = yield* successes({
     ...who,
     step: 'to-hit',

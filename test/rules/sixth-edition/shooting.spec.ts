@@ -13,6 +13,7 @@ describe('sixth.shooting: 7 less Ballistic Skill', () => {
     [{}, { traits: ['large-target'] }, {}, 3],
     [{}, { traits: ['skirmishers'] }, {}, 5],
     [{}, { character: true, models: 1 }, {}, 5],
+    [{}, { character: true, models: 1, troopType: 'cavalry' }, {}, 5],
     [{}, {}, { moved: true }, 5],
     [{}, {}, { distance: 12 }, 4],
     [{}, {}, { distance: 12.5 }, 5],
@@ -38,6 +39,7 @@ describe('sixth.shooting: 7 less Ballistic Skill', () => {
 
   test('needing 10 cannot hit', () => {
     const events = shoot(archers({ profile: { ballisticSkill: 1 } }), { moved: true, longRange: true, cover: 'hard' });
+    expect(rollsOf(events, 'to-hit')).toMatchObject([{ need: 10, faces: [] }]);
     expect(dataOf(events, 'volley.shot')).toMatchObject([{ hits: 0 }]);
   });
 

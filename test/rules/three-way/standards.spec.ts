@@ -134,3 +134,10 @@ describe('three-way.standards: keeping one', () => {
     );
   });
 });
+
+test('three-way.standards: one that is in no list changes hands by its name, and scores once', () => {
+  const table = Table.inPlay({});
+  table.order('a', 'report-standard', { standard: 'Old Guard', owner: 'b', heldBy: 'a' });
+  table.order('c', 'report-standard', { standard: 'Old Guard', owner: 'b', heldBy: 'c' });
+  expect(table.score.dueAtEnd).toMatchObject([{ side: 'c', points: 100 }]);
+});

@@ -112,6 +112,7 @@ describe('three-way.no-double-turn: c closed turn 1', () => {
     table.choose('a', 'first', [1, 6]);
     table.choose('c', 'second');
     table.order('a', 'concede');
+    expect(table.game.clock.order).toEqual(['b', 'c']);
     for (const side of 'bc') table.order(side, 'end-turn');
     expect(sideTurns(table)).toBe('abcabcb');
   });

@@ -34,7 +34,8 @@ const knownStandards = (game: Game): Trophy[] => [...standardsOf(game, game.unit
 
 function standardNamed(game: Game, { standard: name, owner }: StandardReport, rule: string): Trophy {
   const known = knownStandards(game);
-  const found = known.find(({ id }) => id === name);
+  const found =
+    known.find(({ id }) => id === name) ?? game.trophies.find((each) => each.owner === owner && each.name === name);
   if (found) return found;
   if (owner !== undefined && !namedSide(game, owner, 'owner').listed) {
     requireInPlay(game, sideOf(game, owner));

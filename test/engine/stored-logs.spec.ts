@@ -1,0 +1,23 @@
+// Logs as earlier versions stored them. They must go on opening, and playing, as they are.
+import { readFileSync } from 'node:fs';
+import { fold } from '../../src/engine/battle.js';
+import { THREE_WAY } from '../../src/rules/three-way/three-way.js';
+import { dataOf, Table } from '../support/table.js';
+
+function open(name: string) {
+  const table = Table.inPlay({});
+  table.log = JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
+  table.battle = fold(THREE_WAY, table.log);
+  return table;
+}
+
+test('format 1: a battle with a shared kill, an undo and one sealed bid of 2 dice plays on to its end', () => {
+  const table = open('format-1-sealed-bid');
+  expect(table.totals).toEqual({ a: 72.5, b: 0, c: 72.5 });
+  // The dispel falls short of the 8 that was cast; one of the spell's two hits wounds.
+  const events = table.answer('b', 'dispel', { dice: 1 }, [3, 4, 4, 3]);
+  expect(dataOf(events, 'dispel.attempted')).toMatchObject([{ side: 'c', dice: 2, dispelled: false }]);
+  expect(table.unit('b-bows').models).toBe(9);
+  for (const side of 'abc') table.order(side, 'end-turn');
+  expect([table.battle.status, table.totals]).toEqual(['finished', { a: 172.5, b: 0, c: 72.5 }]);
+});
