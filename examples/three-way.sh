@@ -38,7 +38,7 @@ wardens_list=$(upload wardens)
 
 # A practice seed gives the same dice each time, so that this script can know what they show. Leave it out of a real game.
 created=$(api "$TERCIO_ADMIN_KEY" /v1/battles '{
-  "ruleset": "three-way", "practiceSeed": "SEED",
+  "ruleset": "three-way", "practiceSeed": "ford",
   "options": {"pointsLimit": 1500, "distanceUnit": "cm"},
   "sides": [
     {"name": "Dwarfs", "players": [{"rosterId": "'"$dwarfs_list"'"}]},
