@@ -1,5 +1,3 @@
-import type { Characteristic } from '../rules/sixth-edition/army.js';
-
 /** Stated to users in docs/rosters.md. */
 export const ROSTER_LIMITS = {
   units: 100,
@@ -26,18 +24,6 @@ export const ROSTER_LIMITS = {
   rulesInEntry: 300,
   profilesInEntry: 30,
 } as const;
-
-export const CHARACTERISTIC_RANGES: Record<Characteristic, { min: number; max: number }> = {
-  movement: { min: 0, max: 30 },
-  weaponSkill: { min: 0, max: 10 },
-  ballisticSkill: { min: 0, max: 10 },
-  strength: { min: 0, max: 10 },
-  toughness: { min: 1, max: 10 },
-  wounds: { min: 1, max: 30 },
-  initiative: { min: 0, max: 10 },
-  attacks: { min: 0, max: 20 },
-  leadership: { min: 0, max: 10 },
-};
 
 /** Halves add up exactly in floating point, so an army's units always total its list. */
 export const POINTS_STEP = 0.5;

@@ -123,7 +123,7 @@ describe('reading', () => {
     const first = (await service.get('/v1/rosters?limit=2', { token })).body;
     const last = (await service.get(`/v1/rosters?limit=2&cursor=${first.nextCursor}`, { token })).body;
     expect([...first.items, ...last.items].map(({ id }) => `/v1/rosters/${id}`)).toEqual(paths.toReversed());
-    expect(last).toMatchObject({ nextCursor: null, items: [{ points: 210, unitCount: 2, warningCount: 2 }] });
+    expect(last).toMatchObject({ nextCursor: null, items: [{ points: 210, unitCount: 2, warningCount: 3 }] });
     expect((await service.get(paths[0]!)).status).toBe(404);
     expect((await service.patch(paths[0]!, { name: 'Mine' })).status).toBe(404);
     expect((await service.get(paths[0]!, { token: null })).status).toBe(401);
@@ -153,7 +153,7 @@ describe('correcting', () => {
       dwarfs: true,
       points: 220,
       units: [{ general: false }, { general: true, models: 20, wardSave: 6, profile: { leadership: 9, movement: 4 } }],
-      warnings: [{ code: 'profile-borrowed' }],
+      warnings: [{ code: 'profile-borrowed' }, { code: 'missile-weapon-unknown' }],
     });
     expect((await service.get(path)).body).toEqual(body);
   });

@@ -175,6 +175,20 @@ describe('a regiment', () => {
     ],
     ['a rule for an option', [rule('Scouts (Trackers only)')], [], [], ['trait-not-applied']],
     ['a rule that must be paid for', [rule('Scouts', 'One unit may be upgraded.')], [], [], ['trait-not-applied']],
+    [
+      "a rule's text",
+      [rule('Vermin', 'They are many. Vermin are Unbreakable.')],
+      [],
+      ['unbreakable'],
+      ['read-from-item'],
+    ],
+    [
+      'a text with a condition',
+      [rule('Oath', 'While their lord lives they are unbreakable.')],
+      [],
+      [],
+      ['trait-not-applied'],
+    ],
     ['a hidden rule', [rule('Scouts', '', true)], [], [], []],
   ])('has the right traits from %s', (_, rules, bought, traits, codes) => {
     const archers = unit(

@@ -42,7 +42,7 @@ test('parts and uninterpreted names are replaced whole', () => {
       { id: 'captain', uninterpreted: [] },
     ],
   });
-  expect(settledBy(after)).toEqual(['guards parts.0.profile', 'list uninterpreted']);
+  expect(settledBy(after)).toEqual(['guards parts.0.profile', 'guards parts.0.missileWeapons', 'list uninterpreted']);
 });
 
 test.each([

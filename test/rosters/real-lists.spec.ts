@@ -80,6 +80,22 @@ function marksOf(unit: RosterUnit, unmarked: boolean) {
     expect(warningsOf(roster).length).toBeLessThan(20);
   });
 
+  test('swarms are unbreakable, as the text of their rule says, and nothing else in that list is', () => {
+    const { units } = read(fileOf('whfb6-skaven-moulder-2521.rosz'));
+    expect(units.filter(({ traits }) => traits.includes('unbreakable')).map(({ troopType }) => troopType)).toEqual([
+      'swarm',
+      'swarm',
+    ]);
+  });
+
+  test.each([
+    ['whfb6-dwarfs-boxed-set-1273.rosz', 'champion-assumed', 'Giant Slayer'],
+    ['whfb6-skaven-moulder-2521.rosz', 'missile-weapon-unknown', 'Warpfire Thrower'],
+  ])('%s warns with %s of what is left out of %s', (name, code, what) => {
+    const warnings = warningsOf(read(fileOf(name))).filter((warning) => warning.code === code);
+    expect(warnings.map(({ message }) => message.en)).toContainEqual(expect.stringContaining(what));
+  });
+
   test('a value in brackets is kept in a warning', () => {
     const { units, warnings } = read(fileOf('whfb6-skaven-moulder-2521.rosz'));
     expect(units[0]!.profile.attacks).toBeNull();

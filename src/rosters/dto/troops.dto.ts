@@ -3,6 +3,7 @@ import { IntersectionType, PartialType } from '@nestjs/swagger';
 import { SpellDto } from '../../magic/spell.dto.js';
 import { Flag, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
 import {
+  CHARACTERISTIC_RANGES,
   TRAITS,
   TROOP_TYPES,
   type Characteristic,
@@ -18,7 +19,7 @@ import {
   type MeleeWeapon,
   type MissileWeapon,
 } from '../../rules/sixth-edition/equipment.js';
-import { CHARACTERISTIC_RANGES, ROSTER_LIMITS as MOST } from '../limits.js';
+import { ROSTER_LIMITS as MOST } from '../limits.js';
 import { CHARACTERISTIC_NAMES } from '../warnings.js';
 
 /** Every field may be left out, but is `null` only where it says so. */

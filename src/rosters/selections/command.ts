@@ -1,9 +1,10 @@
 import { say } from '../../engine/text.js';
+import { CHARACTERISTICS } from '../../rules/sixth-edition/army.js';
 import { ROSTER_LIMITS } from '../limits.js';
 import type { Troops } from '../roster.js';
 import type { Reading } from './reading.js';
 import { under, type Selection } from './selection.js';
-import type { StatLine } from './stat-lines.js';
+import { asWritten, type StatLine } from './stat-lines.js';
 import { bare, likeness, says, WORDS } from './vocabulary.js';
 
 type Command = Pick<Troops, 'battleStandard' | 'standard' | 'musician' | 'championAttacks'>;
@@ -52,9 +53,22 @@ export function championOf(reading: Reading, trooper: StatLine | undefined): Sel
   );
 }
 
+function warnOfOtherGifts(reading: Reading, champion: StatLine, { profile }: StatLine): void {
+  if (
+    CHARACTERISTICS.every((name) => name === 'attacks' || (champion.profile[name] ?? profile[name]) === profile[name])
+  )
+    return;
+  const message = say(
+    `only the Attacks of its champion, ${champion.name}, are used; otherwise he counts as a trooper.`,
+    `de su campeón, ${champion.name}, solo se usan los Ataques; en lo demás cuenta como tropa.`,
+  );
+  reading.warn('champion-assumed', 'championAttacks', message, asWritten(champion));
+}
+
 function extraAttacks(reading: Reading, champion: Selection | undefined, trooper: StatLine | undefined): number {
   const line = champion && lineOf(reading, champion);
   if (line) reading.explain(line);
+  if (line && trooper) warnOfOtherGifts(reading, line, trooper);
   const [his, theirs] = [line?.profile.attacks ?? null, trooper?.profile.attacks ?? null];
   if (his !== null && theirs !== null) return Math.min(Math.max(0, his - theirs), ROSTER_LIMITS.championAttacks);
   const message = say(

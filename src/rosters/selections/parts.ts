@@ -129,5 +129,13 @@ export function readPart(
   }
   const bodyOf = { mount: mountBody, 'weapon-team': teamBody, detachment: undefined }[role];
   const part = { role, ...readTroops(reading, { cost, body: bodyOf?.(reading, parent) }) };
+  const warned = reading.warnings.some(({ code }) => code === 'missile-weapon-unknown');
+  if (role === 'weapon-team' && part.missileWeapons.length === 0 && !warned) {
+    const message = say(
+      'its weapon is not refereed: report the wounds that it causes.',
+      'su arma no se arbitra: anota las heridas que cause.',
+    );
+    reading.warn('missile-weapon-unknown', 'missileWeapons', message, selection.name);
+  }
   return { part, warnings: reading.warnings };
 }

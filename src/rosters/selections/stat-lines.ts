@@ -1,5 +1,9 @@
-import { CHARACTERISTICS, type Characteristic, type Profile } from '../../rules/sixth-edition/army.js';
-import { CHARACTERISTIC_RANGES } from '../limits.js';
+import {
+  CHARACTERISTIC_RANGES,
+  CHARACTERISTICS,
+  type Characteristic,
+  type Profile,
+} from '../../rules/sixth-edition/army.js';
 import { tidy } from '../refusals.js';
 import { profileOf } from '../roster.js';
 import type { DataSet } from './data-sets.js';

@@ -89,6 +89,7 @@ export const WORDS = {
   pack: anyWord('pack', 'batch', 'manada', 'jauria'),
   eachPack: /\b(each|per|por) (pack|batch|manada|jauria)\b/,
   handler: anyWord('pack ?master|handler|herder|beastmaster|apprentice|senor(?:es)? de las bestias|batidor|pastor'),
+  isUnbreakable: /\b((are|is) unbreakable|(son|es) inmunes? a (la )?desmoralizacion)\b/,
   swarm: anyWord('swarm', 'snotling', 'nurgling', 'enjambre', 'nurglete'),
 
   wizardLevel: /(?<!power )\b(?:level|lvl|nivel)\.? ?([1-4])\b|\b([1-4])(?:st|nd|rd|th) level\b/,

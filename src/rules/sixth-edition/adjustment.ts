@@ -3,7 +3,7 @@ import { form, listOf, NOTE, oneOf, pick, whole, type Offer, type Schema } from 
 import { sum } from '../../engine/procedure.js';
 import { illegal, notYours } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
-import { CHARACTERISTICS, TRAITS, type Characteristic } from './army.js';
+import { CHARACTERISTIC_RANGES, TRAITS, type Characteristic } from './army.js';
 import { anyUnit, namedSide } from './checks.js';
 import type { UnitChanges } from './events.js';
 import type { Game, Pool, Unit } from './game.js';
@@ -99,7 +99,12 @@ export const adjust: Action<Adjustment> = {
 
 export function adjustmentOffer(game: Game): Offer {
   const side = pick(game.sides);
-  const profile = form({}, Object.fromEntries(CHARACTERISTICS.map((name): [string, Schema] => [name, whole(0, 30)])));
+  const profile = form(
+    {},
+    Object.fromEntries(
+      Object.entries(CHARACTERISTIC_RANGES).map(([name, { min, max }]): [string, Schema] => [name, whole(min, max)]),
+    ),
+  );
   const unit = form(
     { unit: pick(game.units) },
     {

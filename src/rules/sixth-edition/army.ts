@@ -13,6 +13,18 @@ export const CHARACTERISTICS = [
 ] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 
+export const CHARACTERISTIC_RANGES: Record<Characteristic, { min: number; max: number }> = {
+  movement: { min: 0, max: 30 },
+  weaponSkill: { min: 0, max: 10 },
+  ballisticSkill: { min: 0, max: 10 },
+  strength: { min: 0, max: 10 },
+  toughness: { min: 1, max: 10 },
+  wounds: { min: 1, max: 30 },
+  initiative: { min: 0, max: 10 },
+  attacks: { min: 0, max: 20 },
+  leadership: { min: 0, max: 10 },
+};
+
 /** Movement is in inches. `null` is a value that the list does not give as a plain number. */
 export type Profile = Record<Characteristic, number | null>;
 
