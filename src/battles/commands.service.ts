@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { LoggedEvent, Seat } from '../engine/events.js';
 import { answerPrompt, giveOrder, type Case, type Decision } from '../engine/referee.js';
 import { illegal, notYours } from '../engine/refusal.js';
+import { isSealedAnswer, revealedIn } from '../engine/secrecy.js';
 import { say } from '../engine/text.js';
 import type { Caller } from '../platform/auth/caller.js';
 import type { Call } from '../platform/http/call.js';
@@ -11,7 +12,7 @@ import { IdempotencyService } from '../platform/idempotency/idempotency.service.
 import { LIMITS } from '../platform/limits.js';
 import { AccessService, organiserOnly, type OpenBattle } from './access.service.js';
 import { BattleStore } from './battle.store.js';
-import type { AnswerDto, OutcomeDto, SeatedDto } from './dto/command.dto.js';
+import type { OutcomeDto, SeatedDto, UnitAnswerDto } from './dto/command.dto.js';
 import { eventView, waitingFor } from './views.js';
 
 const MOST_ATTEMPTS = 25;
@@ -76,21 +77,10 @@ export class CommandsService {
     });
   }
 
-  /**
-   * The answer of a `sealed` form is left out of the idempotency fingerprint. Otherwise whoever has the token and the
-   * key could find the bid, by repeating the request with each guess until one was not refused as different.
-   */
-  answer(
-    call: Call,
-    id: string,
-    form: string,
-    request: AnswerDto,
-    options: { subject?: string; sealed?: boolean } = {},
-  ): Promise<OutcomeDto> {
-    const { seat: name, prompt, ...answer } = request;
-    const { subject, sealed } = options;
+  answer(call: Call, id: string, form: string, request: UnitAnswerDto): Promise<OutcomeDto> {
+    const { seat: name, prompt, unit: subject, ...answer } = request;
     return this.send(call, id, {
-      request: sealed ? { seat: name, prompt } : { ...request, subject },
+      request,
       seat: name,
       decide: ({ matter, seat }) => answerPrompt(matter, { form, seat, prompt, subject, answer }),
     });
@@ -131,7 +121,11 @@ export class CommandsService {
 
     // After the state is read: a twin that has already changed it is then sure to be found.
     const claim = this.idempotency.claim(call, write.request);
-    const earlier = await this.idempotency.replay(call, claim);
+    const history = (): Promise<LoggedEvent[]> => this.store.events(head.id, { upTo: battle.version });
+    const earlier = await this.idempotency.replay(call, claim, async (response) => {
+      const [first] = (response as OutcomeDto).events;
+      return first !== undefined && isSealedAnswer(first) && !revealedIn(await history()).includes(first.seq);
+    });
     if (earlier) return earlier.response as OutcomeDto;
     call.requireVersion(battle.version);
     if (battle.version >= LIMITS.eventsInBattle && !write.closing) {
@@ -148,7 +142,7 @@ export class CommandsService {
     const decision = await write.decide({
       matter,
       seat,
-      history: () => this.store.events(head.id, { upTo: battle.version }),
+      history,
     });
     const after = { ...open, battle: decision.battle };
     const outcome: OutcomeDto = {

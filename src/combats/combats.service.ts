@@ -65,12 +65,12 @@ export class CombatsService {
     return this.commands.order(call, id, 'fight', body);
   }
 
-  split(call: Call, id: string, { unit, ...body }: SplitDto): Promise<OutcomeDto> {
-    return this.commands.answer(call, id, 'split-attacks', body, { subject: unit });
+  split(call: Call, id: string, body: SplitDto): Promise<OutcomeDto> {
+    return this.commands.answer(call, id, 'split-attacks', body);
   }
 
-  pursue(call: Call, id: string, { unit, ...body }: PursuitDto): Promise<OutcomeDto> {
-    return this.commands.answer(call, id, 'pursue', body, { subject: unit });
+  pursue(call: Call, id: string, body: PursuitDto): Promise<OutcomeDto> {
+    return this.commands.answer(call, id, 'pursue', body);
   }
 
   reportWounds(call: Call, id: string, body: WoundReportDto): Promise<OutcomeDto> {

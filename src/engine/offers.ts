@@ -10,7 +10,7 @@ function promptOffers<Game>(rules: RuleSet<Game>, battle: Battle<Game>): Offer[]
     return {
       ...offer,
       form: prompt.form,
-      schema: { ...offer.schema, properties },
+      schema: { ...offer.schema, required: ['prompt', ...(offer.schema.required as string[])], properties },
       body: { prompt: prompt.id, ...offer.body },
     };
   });

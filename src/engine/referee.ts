@@ -133,10 +133,7 @@ function promptFor({ rules, battle }: Case, { form, seat, prompt: id, subject }:
     throw notYours(say(`That is for ${side} to answer.`, `Eso debe responderlo ${side}.`), { rule: other.rule });
   }
   if (more.length > 0) {
-    const text = say(
-      'Several prompts are open: name the prompt or the seat.',
-      'Hay varias preguntas abiertas: indica la pregunta o el asiento.',
-    );
+    const text = say('Several prompts are open: name the prompt.', 'Hay varias preguntas abiertas: indica cuál.');
     throw illegal('ambiguous-prompt', text, { field: 'prompt', legal: [prompt, ...more].map((each) => each.id) });
   }
   return prompt;

@@ -25,6 +25,17 @@ export function eventFor(viewer: Viewer, { hash, ...event }: LoggedEvent): Visib
   return !secret || maySee(viewer, secret.audience) ? event : { ...event, secret: { audience: secret.audience } };
 }
 
+export function isSealedAnswer({ type, secret }: Pick<VisibleEvent, 'type' | 'secret'>): boolean {
+  return type === 'prompt.answered' && secret !== undefined;
+}
+
+/** The `seq` of each sealed answer that these events opened. */
+export function revealedIn(events: readonly LoggedEvent[]): number[] {
+  return events.flatMap(({ type, data }) =>
+    type === 'answers.revealed' ? (data as EngineEvents['answers.revealed']).events : [],
+  );
+}
+
 export interface ExportedEvent {
   event: VisibleEvent;
   salt?: string;
@@ -36,15 +47,11 @@ export interface ExportedEvent {
  * revealed gives only its digest, since the battle can be reopened with that bid still standing.
  */
 export function openedLog(log: readonly LoggedEvent[], secret: BattleSecret): ExportedEvent[] {
-  const revealed = new Set(
-    log.flatMap(({ type, data }) =>
-      type === 'answers.revealed' ? (data as EngineEvents['answers.revealed']).events : [],
-    ),
-  );
+  const revealed = new Set(revealedIn(log));
   return log.map((logged) => {
     const { hash, ...event } = logged;
     const salt = saltOf(secret, event.seq);
-    const stillSealed = event.type === 'prompt.answered' && event.secret && !revealed.has(event.seq);
+    const stillSealed = isSealedAnswer(event) && !revealed.has(event.seq);
     return stillSealed ? { event: eventFor(SPECTATOR, logged), digest: digestOf(event, salt) } : { event, salt };
   });
 }

@@ -3,6 +3,7 @@ import type { LoggedEvent, Seat } from './events.js';
 import { requireActive, settle, sit, type Case, type Decision } from './referee.js';
 import { illegal, notNow, notYours } from './refusal.js';
 import type { RuleSet } from './rule-set.js';
+import { revealedIn } from './secrecy.js';
 import type { Sitting } from './sitting.js';
 import { say } from './text.js';
 
@@ -59,6 +60,11 @@ function undoableEvents<Game>(rules: RuleSet<Game>, log: readonly LoggedEvent[],
 
 function undo<Game>(sitting: Sitting<Game>, log: readonly LoggedEvent[], action: number): Decision<Game> {
   sitting.note('action.undone', { action });
+  // The answers that it opened are no secret now, so they are given afresh. An answer is its action's first event.
+  for (const answer of revealedIn(log.filter((event) => event.action === action)).sort((a, b) => b - a)) {
+    const free = answer !== action && dependentsOf(sitting.rules, [...log, ...sitting.events], answer).length === 0;
+    if (free) sitting.note('action.undone', { action: answer });
+  }
   sitting.battle = fold(sitting.rules, [...log, ...sitting.events]);
   sitting.beginAction(REFEREE_COMMAND);
   return settle(sitting);

@@ -49,7 +49,7 @@ export class MagicController {
     id: 'dispel',
     summary: 'Bid or spend dice, or a scroll, against a spell',
     description:
-      'A sealed bid is write-only: no token reads it back before the reveal. For that reason a repeat with the same `Idempotency-Key` gets the first answer even if its bid differs.',
+      'A sealed bid is write-only: no token reads it back before the reveal. Until then, a repeat with the same `Idempotency-Key` gets the first answer even if its bid differs.',
     body: DispelDto,
     example: { seat: 'dwarfs', dice: 2 },
   })

@@ -40,7 +40,7 @@ export class MagicService {
   }
 
   dispel(call: Call, id: string, body: DispelDto): Promise<OutcomeDto> {
-    return this.commands.answer(call, id, 'dispel', body, { sealed: true });
+    return this.commands.answer(call, id, 'dispel', body);
   }
 
   recordMiscast(call: Call, id: string, body: MiscastDto): Promise<OutcomeDto> {

@@ -120,7 +120,10 @@ export class ScoreDto {
   @Whole("The battle's version.", { example: 42 })
   version!: number;
 
-  @Flag('The battle is finished, and these are its places.', { example: false })
+  @Flag(
+    'The battle is finished, and these are its places. Otherwise they only show how it stands, or stood when abandoned.',
+    { example: false },
+  )
   final!: boolean;
 
   @Nested(SideScoreDto, 'In the order in which they were entered.', { list: {} })

@@ -1,6 +1,6 @@
 import { DataSource } from 'typeorm';
 import { HousekeepingService } from '../../src/platform/database/housekeeping.service.js';
-import { NAMES, newBattle, ok } from '../support/battle.js';
+import { NAMES, newBattle, ok, openBidding } from '../support/battle.js';
 import { startService, type Service } from '../support/service.js';
 
 let service: Service;
@@ -45,6 +45,16 @@ test('a key is for one request of one token, and a refusal does not use it up', 
   expect(ok(await battle.post('dwarfs', '/alliances', { with: 'raiders' }, key('k'))).events[0].type).toBe(
     'alliance.made',
   );
+});
+
+test("a bid's key is held to its bid once that is revealed", async () => {
+  const battle = await newBattle(service);
+  const [first, second] = await openBidding(battle);
+  const bid = (dice: number) => battle.post(first, '/magic/dispels', { dice }, key('bid'));
+  const answer = ok(await bid(2));
+  expect((await battle.post(first, '/concessions', {}, key('bid'))).body.code).toBe('idempotency-key-reused');
+  ok(await battle.post(second, '/magic/dispels', { dice: 0 }));
+  expect([(await bid(2)).body, (await bid(3)).body.code]).toEqual([answer, 'idempotency-key-reused']);
 });
 
 test('a repeated creation gives the same battle and tokens, which the database cannot read', async () => {

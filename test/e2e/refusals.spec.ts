@@ -201,6 +201,7 @@ test.each([
   ['/v1/battles?colour=red', 400],
   ['/v1/battles?player=%00', 400],
   ['/v1/battles?from=2026-W01', 400],
+  ['/v1/battles?to=9999-12-31T23:59-23:00', 400],
   ['/v1/battles?status=active&status=finished', 400],
   ['/v1/battles/%E0%A4%A', 400],
 ])('GET %s is a %i problem', async (path, status) => {

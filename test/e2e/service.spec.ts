@@ -64,6 +64,15 @@ test('CORS is open to the origins that are set, and no others', async () => {
   expect((await preflight('https://other.example')).headers['access-control-allow-origin']).toBeUndefined();
 });
 
+test.each(['json', ';', 'text/plain', 'application/x-www-form-urlencoded'])(
+  'a body sent as %j is read as JSON',
+  async (type) => {
+    expect(ok(await service.post('/v1/players', '{"name": "North"}', { headers: { 'content-type': type } })).name).toBe(
+      'North',
+    );
+  },
+);
+
 test('a database that does not answer is a 503, to be tried again', async () => {
   const database = service.app.get(DataSource);
   database.query = () => Promise.reject(Object.assign(new Error('refused'), { code: 'ECONNREFUSED' }));

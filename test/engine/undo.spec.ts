@@ -92,6 +92,10 @@ test('a sealed bid is taken back at once, but the bid that revealed both is not'
   table.answer('b', 'dispel', { dice: 0 });
   table.answer('c', 'dispel', { dice: 0 });
   expect(table.undo('c')).toMatchObject([{ type: 'undo.requested' }]);
+  table.consent('a');
+  table.consent('b');
+  // Both were seen, so both are made again.
+  expect(table.prompts.map(({ side }) => side)).toEqual(['b', 'c']);
 });
 
 test('the creation, an undo, an undone action and a number that is no action cannot be undone', () => {

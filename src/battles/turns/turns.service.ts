@@ -8,8 +8,8 @@ import type { AllianceDto, ChoiceDto, DeclarationsDto, PhaseDto, PlacementDto } 
 export class TurnsService {
   constructor(private readonly commands: CommandsService) {}
 
-  choose(call: Call, id: string, { unit, ...body }: ChoiceDto): Promise<OutcomeDto> {
-    return this.commands.answer(call, id, 'choose', body, { subject: unit });
+  choose(call: Call, id: string, body: ChoiceDto): Promise<OutcomeDto> {
+    return this.commands.answer(call, id, 'choose', body);
   }
 
   place(call: Call, id: string, body: PlacementDto): Promise<OutcomeDto> {

@@ -22,7 +22,7 @@ interface NumberOptions extends Options {
 }
 
 /** ISO 8601 has forms, such as week numbers, that `Date` cannot read. */
-const MOMENT = /^[1-9]\d{3}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
+const MOMENT = /^[1-8]\d{3}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
 
 type Check = (each: is.ValidationOptions) => PropertyDecorator;
 

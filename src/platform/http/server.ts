@@ -40,6 +40,13 @@ function readBodies(server: FastifyInstance): void {
   server.addHook('onRoute', (route) => {
     if (isUpload(route.method, route.url)) route.bodyLimit = LIMITS.uploadBytes;
   });
+  server.addHook('onRequest', ({ headers }, _reply, done) => {
+    // Fastify refuses a malformed type before any parser sees it. Only a form's, with its boundary, is ever read.
+    const type = headers['content-type'];
+    if (type !== undefined && !/^multipart\/form-data\s*(;|$)/i.test(type))
+      headers['content-type'] = 'application/octet-stream';
+    done();
+  });
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('*', { parseAs: 'buffer' }, (request: FastifyRequest, body: Buffer) =>
     Promise.resolve().then(() => (isUpload(request.method, request.routeOptions.url) ? body : parseJsonBody(body))),

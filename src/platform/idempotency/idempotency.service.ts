@@ -11,6 +11,7 @@ import { LIMITS } from '../limits.js';
 export interface Claim {
   scope: string;
   key: string;
+  /** The route's signature, a space, and the content's. */
   fingerprint: string;
   /** Derived from the caller's token, which the database never holds: a copy of it gives no stored token away. */
   cipherKey: Buffer;
@@ -47,16 +48,25 @@ export class IdempotencyService {
     if (key === undefined) return undefined;
     const { hash, token = '' } = call.knownCaller;
     const content = request instanceof Uint8Array ? request : (canonicalize(request) ?? '');
+    const sign = (part: string | Uint8Array): string =>
+      createHmac('sha256', token).update('request ').update(part).digest('base64');
     return {
       scope: hash,
       key,
-      fingerprint: createHmac('sha256', token).update(`request ${call.route} `).update(content).digest('base64'),
+      fingerprint: `${sign(call.route)} ${sign(content)}`,
       cipherKey: createHmac('sha256', token).update(`response ${key}`).digest(),
     };
   }
 
-  /** The response that this key was given before, if any. */
-  async replay(call: Call, claim: Claim | undefined): Promise<{ response: unknown } | undefined> {
+  /**
+   * The response that this key was given before, if any. While `isSecret` says that the first request must stay unknown,
+   * any request counts as a repeat: otherwise it could be found by trying each guess until one was not refused.
+   */
+  async replay(
+    call: Call,
+    claim: Claim | undefined,
+    isSecret?: (response: unknown) => Promise<boolean>,
+  ): Promise<{ response: unknown } | undefined> {
     if (!claim) return undefined;
     const [record] = await this.database.query<{ fingerprint: string; response: string }[]>(
       `WITH expired AS (DELETE FROM idempotency_records WHERE scope = $1 AND key = $2 AND expires_at <= now())
@@ -64,7 +74,10 @@ export class IdempotencyService {
       [claim.scope, claim.key],
     );
     if (!record) return undefined;
-    if (record.fingerprint !== claim.fingerprint) {
+    const earlier = decrypt(claim.cipherKey, record.response);
+    const [route] = claim.fingerprint.split(' ');
+    const excused = record.fingerprint.split(' ')[0] === route && (await isSecret?.(earlier.response));
+    if (!excused && record.fingerprint !== claim.fingerprint) {
       const text = say(
         'This Idempotency-Key was used for another request.',
         'Esta Idempotency-Key ya se usó para otra petición.',
@@ -72,7 +85,7 @@ export class IdempotencyService {
       throw new Problem(422, 'idempotency-key-reused', text);
     }
     call.markReplayed();
-    return decrypt(claim.cipherKey, record.response);
+    return earlier;
   }
 
   rowOf({ scope, key, fingerprint, cipherKey }: Claim, response: unknown): IdempotencyRow {

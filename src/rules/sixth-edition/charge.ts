@@ -1,7 +1,7 @@
 import { choiceQuestion, choose } from '../../engine/choice.js';
 import { DISTANCE, form, listOf, oneOf, pick, type Offer } from '../../engine/forms.js';
 import { askAll, once, remember, type Procedure } from '../../engine/procedure.js';
-import { illegal, notNow } from '../../engine/refusal.js';
+import { illegal, notNow, notYours } from '../../engine/refusal.js';
 import { say, type Text } from '../../engine/text.js';
 import {
   canBeResolved,
@@ -149,7 +149,13 @@ export const charge: Action<{ charges: Charge[] }> = {
       for (const member of partyOf(game, unit.id)) requireProfile(member, at('unit').field);
       for (const member of partyOf(game, target.id)) requireProfile(member, at('target').field);
       if (!each.reaction) return;
-      requireSeatOf(game, order, target.side);
+      if (order.seat) {
+        const text = say(
+          `Leave the reaction out: ${target.name} will be asked.`,
+          `No indiques la reacción: se le preguntará a ${target.name}.`,
+        );
+        throw notYours(text, at('reaction'));
+      }
       const legal = reactionsOf(game, target).filter((one) =>
         all.every((other) => other.target !== target.id || (other.reaction ?? one) === one),
       );

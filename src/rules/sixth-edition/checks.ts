@@ -16,15 +16,30 @@ export const PHASE_NAMES: Record<Phase, Text> = {
 export function namedSide(game: Game, id: string, field: string): Side {
   const side = game.sides.find((each) => each.id === id);
   if (side) return side;
-  throw illegal('unknown-side', say(`There is no side "${id}".`, `No existe el bando "${id}".`), {
-    field,
-    legal: idsOf(game.sides),
-  });
+  throw illegal(
+    'unknown-side',
+    say(
+      `There is no side "${id}". Give a side's id, not a seat's.`,
+      `No existe el bando "${id}". Indica el id de un bando, no el de un asiento.`,
+    ),
+    {
+      field,
+      legal: idsOf(game.sides),
+    },
+  );
 }
 
 export function anyUnit(game: Game, id: string, field: string): Unit {
   const unit = game.units.find((each) => each.id === id);
   if (unit) return unit;
+  const unlisted = game.sides.find((side) => side.id === id && !side.listed);
+  if (unlisted) {
+    const advice = say(
+      `${unlisted.name} has no list. Settle it on the table, and report any loss by name and points.`,
+      `${unlisted.name} no tiene lista. Resuélvelo en la mesa y anota las bajas por nombre y puntos.`,
+    );
+    throw illegal('side-has-no-list', advice, { field });
+  }
   const text = say(`There is no unit "${id}".`, `No existe la unidad "${id}".`);
   throw illegal('unknown-unit', text, { field, legal: idsOf(game.units.filter(onTable)) });
 }

@@ -122,8 +122,16 @@ const NARRATORS: Narrators = {
     joined([say('Combat result.', 'Resultado del combate.'), ...comparisons.map((each) => comparison(each, n))]),
   'combat.left-to-table': () =>
     say('The players settle this round on the table.', 'Los jugadores resuelven esta ronda en la mesa.'),
-  'break.tested': ({ unit, broke }, n) =>
-    broke ? say(`${n(unit)} breaks.`, `${n(unit)} se desmoraliza.`) : say(`${n(unit)} holds.`, `${n(unit)} aguanta.`),
+  'break.tested': ({ unit, broke, terrified }, n) => {
+    if (terrified)
+      return say(
+        `${n(unit)} breaks without a test, beaten by a stronger enemy that it fears.`,
+        `${n(unit)} se desmoraliza sin chequeo ante un enemigo más potente al que teme.`,
+      );
+    return broke
+      ? say(`${n(unit)} breaks.`, `${n(unit)} se desmoraliza.`)
+      : say(`${n(unit)} holds.`, `${n(unit)} aguanta.`);
+  },
   'restraint.tested': ({ unit, restrained }, n) =>
     restrained
       ? say(`${n(unit)} holds back.`, `${n(unit)} se contiene.`)

@@ -2,7 +2,7 @@
 import { FLAG, form, pick, type Offer } from '../../engine/forms.js';
 import { illegal } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
-import { requireInPlay, senderOf } from '../sixth-edition/checks.js';
+import { namedSide, requireInPlay, senderOf } from '../sixth-edition/checks.js';
 import type { Game } from '../sixth-edition/game.js';
 import { sideOf, sidesInPlay } from '../sixth-edition/lookup.js';
 import type { Action } from '../sixth-edition/scenario.js';
@@ -23,6 +23,7 @@ export const ally: Action<Alliance> = {
   check(game, order) {
     const side = senderOf(game, order);
     requireInPlay(game, side);
+    namedSide(game, order.body.with, 'with');
     const { ended = false } = order.body;
     const legal = othersInPlay(game, side.id).filter((other) => areAllied(game, side.id, other) === ended);
     if (legal.includes(order.body.with)) return;

@@ -99,3 +99,10 @@ describe('sixth.charge: twice the Movement', () => {
     expect([asked(table), table.game.contacts]).toEqual([[], []]);
   });
 });
+
+test('sixth.charge: a side without a list cannot be charged, and the refusal says what to do instead', () => {
+  const table = Table.inPlay({ a: [foot()] });
+  expect(refusalOf(() => table.order('a', 'charge', { charges: [{ unit: 'a-foot', target: 'b' }] })).code).toBe(
+    'side-has-no-list',
+  );
+});

@@ -96,6 +96,7 @@ export function creditFor(
       );
     return [];
   }
+  for (const side of named ?? []) namedSide(game, side, 'by');
   const by = distinct(named ?? (seat && seat.side !== victim ? [seat.side] : []));
   if (by.length === 0)
     throw refuse(
