@@ -12,6 +12,12 @@ function stopOnSignals(app: NestFastifyApplication): void {
     stopping ??= app.close();
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
+  if (process.env.npm_lifecycle_event !== 'start') return;
+  // npm passes a signal to its shell, which on some systems dies without passing it on. The folder would stay locked.
+  const parent = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== parent) stop();
+  }, 250).unref();
 }
 
 async function serve(): Promise<void> {

@@ -20,8 +20,8 @@ afterAll(() => {
 });
 
 /** Resolves when it is ready, or has exited. */
-async function launch(env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [MAIN], {
+async function launch(env: Record<string, string> = {}, [command, ...args]: string[] = [process.execPath, MAIN]) {
+  const child = spawn(command!, args, {
     env: { PORT: '0', TERCIO_DATA_DIR: folder, TERCIO_LOG_LEVEL: 'error', ...env },
   });
   children.push(child);
@@ -77,6 +77,19 @@ test('it shows the key once, keeps its folder to itself, survives kill -9 and st
     (await fetch(`${reset.url}/v1/battles/${id}`, { headers: { authorization: `Bearer ${key}` } })).status;
   expect([await statusWith(first.key), await statusWith('replacement')]).toEqual([401, 200]);
 });
+
+(process.platform === 'win32' ? test.skip : test)(
+  'under npm start it stops when the shell above it is ended',
+  async () => {
+    const shell = ['/bin/sh', '-c', '"$0" "$1"; exit', process.execPath, MAIN];
+    const { child, exit, url } = await launch({ npm_lifecycle_event: 'start', TERCIO_DATA_DIR: ':memory:' }, shell);
+    expect((await fetch(`${url}/health`)).status).toBe(200);
+    child.kill('SIGTERM');
+    // The shell's output closes only when the service, which shares it, has gone too.
+    await exit;
+    await expect(fetch(`${url}/health`)).rejects.toThrow('fetch failed');
+  },
+);
 
 test.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number'],
