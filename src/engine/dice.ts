@@ -6,6 +6,10 @@ export interface Modifier {
   value: number;
 }
 
+export function netOf(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((total, { value }) => total + value, 0);
+}
+
 export interface RollRequest {
   rule: string;
   /** What the dice decide: `to-hit`, `break-test`. */

@@ -1,4 +1,4 @@
-import type { Text } from './text.js';
+import { say, type Text } from './text.js';
 
 export type RefusalKind =
   /** The request is well formed but breaks a rule. */
@@ -37,3 +37,7 @@ export const notNow = (code: string, text: Text, details?: RefusalDetails): Refu
 
 export const notYours = (text: Text, details?: RefusalDetails): Refusal =>
   new Refusal('not-yours', 'wrong-seat', text, details);
+
+/** For what a side does as a whole, where the organiser must say which. */
+export const seatRequired = (): Refusal =>
+  illegal('seat-required', say('Say which seat you act for.', 'Indica por qué asiento actúas.'), { field: 'seat' });

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { endBattle, giveOrder, reopenBattle } from '../../engine/referee.js';
-import { illegal } from '../../engine/refusal.js';
-import { say } from '../../engine/text.js';
+import { seatRequired } from '../../engine/refusal.js';
 import { consentToUndo, requestUndo } from '../../engine/undo.js';
 import type { Call } from '../../platform/http/call.js';
 import { CommandsService } from '../commands.service.js';
@@ -34,9 +33,7 @@ export class OrganiserService {
       seat: body.seat,
       decide: async ({ matter, seat, history }) => {
         if (seat) return consentToUndo(matter, await history(), { ...body, seat });
-        throw illegal('seat-required', say('Say which seat you act for.', 'Indica por qué asiento actúas.'), {
-          field: 'seat',
-        });
+        throw seatRequired();
       },
     });
   }

@@ -4,12 +4,12 @@ import { askAll, once, remember, type Procedure } from '../../engine/procedure.j
 import { illegal, notNow, notYours } from '../../engine/refusal.js';
 import { say, type Text } from '../../engine/text.js';
 import {
-  canBeResolved,
   livingUnit,
+  partyCanBeResolved,
   phaseIsPast,
   refuseFor,
+  requirePartyProfiles,
   requirePhase,
-  requireProfile,
   requireSeatOf,
 } from './checks.js';
 import { destroyWithCharacters } from './destruction.js';
@@ -17,7 +17,7 @@ import { fromInches } from './distance.js';
 import { flee } from './flight.js';
 import { has, movementOf } from './formation.js';
 import { ARCS, type Arc, type Game, type Unit } from './game.js';
-import { distinct, enemiesOf, idsOf, isEngaged, onTable, partyOf, unitOf, unitsOf } from './lookup.js';
+import { distinct, enemiesOf, idsOf, isEngaged, onTable, unitOf, unitsOf } from './lookup.js';
 import { makeContact } from './melee/contact.js';
 import type { Action, Referee } from './scenario.js';
 import { advanceTo } from './side-turn.js';
@@ -57,7 +57,6 @@ function whyCannotCharge(game: Game, unit: Unit): Text | undefined {
 
 const chargesAreClosed = (game: Game, side: string): boolean =>
   unitsOf(game, side).some(({ did }) => did.includes('tried-to-rally'));
-const isResolvable = (game: Game, unit: Unit): boolean => partyOf(game, unit.id).every(canBeResolved);
 
 function reactionsOf(game: Game, target: Unit): Reaction[] {
   if (target.status === 'fleeing') return ['flee'];
@@ -146,8 +145,8 @@ export const charge: Action<{ charges: Charge[] }> = {
         );
         throw illegal('illegal-target', text, { ...at('target'), legal: idsOf(enemies) });
       }
-      for (const member of partyOf(game, unit.id)) requireProfile(member, at('unit').field);
-      for (const member of partyOf(game, target.id)) requireProfile(member, at('target').field);
+      requirePartyProfiles(game, unit, at('unit').field);
+      requirePartyProfiles(game, target, at('target').field);
       if (!each.reaction) return;
       if (order.seat) {
         const text = say(
@@ -192,8 +191,10 @@ export const charge: Action<{ charges: Charge[] }> = {
 export function chargeOffers(game: Game): Offer[] {
   const { active } = game.clock;
   if (!active || phaseIsPast(game, 'movement') || chargesAreClosed(game, active)) return [];
-  const chargers = unitsOf(game, active).filter((unit) => !whyCannotCharge(game, unit) && isResolvable(game, unit));
-  const targets = enemiesOf(game, active).filter((unit) => isResolvable(game, unit));
+  const chargers = unitsOf(game, active).filter(
+    (unit) => !whyCannotCharge(game, unit) && partyCanBeResolved(game, unit),
+  );
+  const targets = enemiesOf(game, active).filter((unit) => partyCanBeResolved(game, unit));
   const [[unit], [target]] = [chargers, targets];
   if (!unit || !target) return [];
   const one = form({ unit: pick(chargers), target: pick(targets) }, { arc: oneOf(ARCS), distance: DISTANCE });

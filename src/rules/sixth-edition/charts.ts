@@ -1,6 +1,5 @@
 // The numbers needed. No dice here, so that odds can be worked out from the same charts.
-import type { Modifier } from '../../engine/dice.js';
-import { sum } from '../../engine/procedure.js';
+import { netOf, type Modifier } from '../../engine/dice.js';
 import { ARMOUR_POINTS, type WeaponEffect } from './equipment.js';
 import type { Unit } from './game.js';
 
@@ -49,6 +48,6 @@ export function armourSave(target: Unit, blow: Blow): Target | null {
   const modifiers = armourPoints(target, blow.targetWields);
   if (blow.strength > 3) modifiers.push({ source: 'strength', value: 3 - blow.strength });
   if (blow.armourPiercing) modifiers.push({ source: 'armour-piercing', value: -1 });
-  const need = 7 - sum(modifiers.map(({ value }) => value));
+  const need = 7 - netOf(modifiers);
   return need > 6 ? null : { need: Math.max(2, need), modifiers };
 }

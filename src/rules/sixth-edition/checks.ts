@@ -1,9 +1,10 @@
 // Refusals that many actions share.
 import type { Order } from '../../engine/events.js';
-import { illegal, notNow, notYours } from '../../engine/refusal.js';
+import { illegal, notNow, notYours, seatRequired } from '../../engine/refusal.js';
 import { say, type Text } from '../../engine/text.js';
+import { woundsLeft } from './formation.js';
 import { PHASES, type Game, type Phase, type Side, type Unit } from './game.js';
-import { idsOf, isInPlay, onTable, sideOf } from './lookup.js';
+import { idsOf, isInPlay, onTable, partyOf, sideOf } from './lookup.js';
 
 export const PHASE_NAMES: Record<Phase, Text> = {
   start: say('start of the turn', 'inicio del turno'),
@@ -70,12 +71,9 @@ export function requireSeatOf(game: Game, { seat }: Pick<Order, 'seat'>, ...side
   });
 }
 
-/** For what a side does as a whole, where the organiser must say which. */
 export function senderOf(game: Game, { seat }: Pick<Order, 'seat'>): Side {
   if (seat) return sideOf(game, seat.side);
-  throw illegal('seat-required', say('Say which seat you act for.', 'Indica por qué asiento actúas.'), {
-    field: 'seat',
-  });
+  throw seatRequired();
 }
 
 export function requireInPlay(game: Game, side: Side): void {
@@ -125,4 +123,21 @@ export function requireProfile(unit: Unit, field: string): void {
     `La lista no da a ${unit.name}: ${missing}. El organizador puede ajustar su perfil, o puedes anotar su baja.`,
   );
   throw illegal('incomplete-profile', text, { field });
+}
+
+/** Of a unit and the characters with it. */
+export function partyCanBeResolved(game: Game, unit: Unit): boolean {
+  return partyOf(game, unit.id).every(canBeResolved);
+}
+
+export function requirePartyProfiles(game: Game, unit: Unit, field: string): void {
+  for (const member of partyOf(game, unit.id)) requireProfile(member, field);
+}
+
+/** `min` is the fewest that the report could have given. */
+export function requireWoundsLeft(unit: Unit, wounds: number, field: string, min: number): void {
+  const max = woundsLeft(unit);
+  if (wounds <= max) return;
+  const text = say(`${unit.name} has only ${max} wounds left.`, `A ${unit.name} solo le quedan ${max} heridas.`);
+  throw illegal('too-many-wounds', text, { rule: 'sixth.casualties', field, legal: { min, max } });
 }

@@ -1,3 +1,4 @@
+import { netOf } from '../../engine/dice.js';
 import type { Offer } from '../../engine/forms.js';
 import { form } from '../../engine/forms.js';
 import { once, roll, sum, type Procedure } from '../../engine/procedure.js';
@@ -51,7 +52,7 @@ function* testRally(referee: Referee, id: string): Procedure<boolean> {
   const unit = unitOf(referee.game, id);
   const tooFew = unit.models * 4 < unit.startingModels;
   const modifiers = leadershipOf(referee.game, unit);
-  if (unit.musician && sum(modifiers.map(({ value }) => value)) < 10) modifiers.push({ source: 'musician', value: 1 });
+  if (unit.musician && netOf(modifiers) < 10) modifiers.push({ source: 'musician', value: 1 });
   const rallied = !tooFew && (yield* leadershipTest(unit, 'sixth.rally', 'rally', modifiers));
   referee.record('rally.tested', 'sixth.rally', { unit: id, rallied, tooFew });
   return rallied;

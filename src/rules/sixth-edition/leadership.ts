@@ -1,4 +1,4 @@
-import type { Modifier } from '../../engine/dice.js';
+import { netOf, type Modifier } from '../../engine/dice.js';
 import { roll, sum, type Procedure } from '../../engine/procedure.js';
 import type { Game, Unit } from './game.js';
 import { partyOf, unitsOf } from './lookup.js';
@@ -29,7 +29,7 @@ export function isNearBattleStandard(game: Game, unit: Unit): boolean {
 
 /** Passes on 2D6 at or under the sum of the modifiers. A double 1 is no exception. */
 export function* leadershipTest(unit: Unit, rule: string, step: string, modifiers: Modifier[]): Procedure<boolean> {
-  const need = sum(modifiers.map(({ value }) => value));
+  const need = netOf(modifiers);
   const faces = yield* roll({
     rule,
     step,

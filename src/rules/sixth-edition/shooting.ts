@@ -1,6 +1,6 @@
-import type { Modifier } from '../../engine/dice.js';
+import { netOf, type Modifier } from '../../engine/dice.js';
 import { DISTANCE, FLAG, form, oneOf, pick, whole, type Offer } from '../../engine/forms.js';
-import { impossible, once, sum, type Procedure } from '../../engine/procedure.js';
+import { impossible, once, type Procedure } from '../../engine/procedure.js';
 import { illegal } from '../../engine/refusal.js';
 import { say, type Text } from '../../engine/text.js';
 import {
@@ -153,7 +153,7 @@ function plan(game: Game, shot: Shot): Volley {
 
 /** A 1 always misses. For 7, 8 or 9, each 6 is rolled again for 4+, 5+ or 6. */
 function* rollToHit({ unit, shots, modifiers }: Volley): Procedure<number> {
-  const need = 7 - sum(modifiers.map(({ value }) => value));
+  const need = 7 - netOf(modifiers);
   const who = { rule: RULE, subject: unit.id, side: unit.side };
   if (need >= 10) return yield* impossible({ ...who, step: 'to-hit', need, modifiers });
   const hits = yield* successes({

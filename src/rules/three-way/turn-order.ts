@@ -8,7 +8,7 @@ import type { Action, Referee } from '../sixth-edition/scenario.js';
 const RULE = 'three-way.turn-order';
 const NO_DOUBLE_TURN = 'three-way.no-double-turn';
 
-export const PLACES = ['first', 'second', 'third'] as const;
+const PLACES = ['first', 'second', 'third'] as const;
 type Place = (typeof PLACES)[number];
 
 /** The places that `side` may take, when `free` are left for it and for `others`. */

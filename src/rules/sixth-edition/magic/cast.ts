@@ -60,7 +60,7 @@ function prepare(game: Game, body: Cast, scenario: Scenario): Aim {
 }
 
 /** Two 1s beat two 6s. */
-export function outcomeOf(faces: number[], castingValue: number): CastOutcome {
+function outcomeOf(faces: number[], castingValue: number): CastOutcome {
   if (hasPair(faces, 1)) return 'miscast';
   if (hasPair(faces, 6)) return 'irresistible';
   return sum(faces) >= Math.max(LEAST_TOTAL, castingValue) ? 'cast' : 'failed';

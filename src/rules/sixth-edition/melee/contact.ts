@@ -2,9 +2,9 @@
 import { FLAG, form, oneOf, pick, type Offer } from '../../../engine/forms.js';
 import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
-import { canBeResolved, livingUnit, requireBattleJoined, requireProfile, requireSeatOf } from '../checks.js';
+import { livingUnit, partyCanBeResolved, requireBattleJoined, requirePartyProfiles, requireSeatOf } from '../checks.js';
 import { ARCS, type Arc, type Contact, type Game, type Unit } from '../game.js';
-import { distinct, enemiesOf, idsOf, isEngaged, opponentsOf, partyOf, unitOf, unitsOf } from '../lookup.js';
+import { distinct, enemiesOf, idsOf, isEngaged, opponentsOf, unitOf, unitsOf } from '../lookup.js';
 import type { Action, Referee } from '../scenario.js';
 
 export interface Engagement {
@@ -20,8 +20,8 @@ export function makeContact(referee: Referee, rule: string, contact: Omit<Contac
   referee.record('contact.made', rule, { contact: { id: referee.game.contactsMade + 1, ...contact }, charging });
 }
 
-export function canEngage(game: Game, unit: Unit): boolean {
-  return unit.status === 'standing' && !unit.joined && partyOf(game, unit.id).every(canBeResolved);
+function canEngage(game: Game, unit: Unit): boolean {
+  return unit.status === 'standing' && !unit.joined && partyCanBeResolved(game, unit);
 }
 
 export function freshEnemiesOf(game: Game, unit: Unit): Unit[] {
@@ -35,8 +35,8 @@ export const engage: Action<Engagement> = {
     const unit = livingUnit(game, order.body.unit, 'unit');
     const target = livingUnit(game, order.body.target, 'target');
     requireSeatOf(game, order, ...distinct([unit.side, target.side]));
-    for (const member of partyOf(game, unit.id)) requireProfile(member, 'unit');
-    for (const member of partyOf(game, target.id)) requireProfile(member, 'target');
+    requirePartyProfiles(game, unit, 'unit');
+    requirePartyProfiles(game, target, 'target');
     if (!canEngage(game, unit)) {
       const text = say(
         `${unit.name} is fleeing, or within a unit.`,

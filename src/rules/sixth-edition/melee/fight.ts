@@ -3,7 +3,7 @@ import { FLAG, form, listOf, oneOf, pick, whole, type Offer } from '../../../eng
 import { once, remember, sum, type Procedure } from '../../../engine/procedure.js';
 import { illegal, notNow } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
-import { livingUnit, requirePhase } from '../checks.js';
+import { livingUnit, requirePhase, requireWoundsLeft } from '../checks.js';
 import { inflict } from '../damage.js';
 import { checkDeclarations, declarationSchema, recordDeclarations, type Declaration } from '../declarations.js';
 import { removeIfSlain } from '../destruction.js';
@@ -63,18 +63,8 @@ function checkWounds(game: Game, combat: Combat, reports: ReportedWounds[], rule
       );
       throw illegal('illegal-target', text, { rule, field: `wounds.${index}.target`, legal: idsOf(legal) });
     }
-    const max = woundsLeft(target);
-    if (sum(reports.filter((each) => each.target === target.id).map(({ wounds }) => wounds)) > max) {
-      const text = say(
-        `${target.name} has only ${max} wounds left.`,
-        `A ${target.name} solo le quedan ${max} heridas.`,
-      );
-      throw illegal('too-many-wounds', text, {
-        rule: 'sixth.casualties',
-        field: `wounds.${index}.wounds`,
-        legal: { min: 0, max },
-      });
-    }
+    const total = sum(reports.filter((each) => each.target === target.id).map(({ wounds }) => wounds));
+    requireWoundsLeft(target, total, `wounds.${index}.wounds`, 0);
   });
 }
 

@@ -1,5 +1,5 @@
 // A side's combat result score. Which sides are compared, and over what, is the scenario's to say.
-import type { Modifier } from '../../../engine/dice.js';
+import { netOf, type Modifier } from '../../../engine/dice.js';
 import { sum } from '../../../engine/procedure.js';
 import type { CombatScore, Comparison } from '../events.js';
 import { ownStrength, rankBonus, unitStrength } from '../formation.js';
@@ -115,7 +115,7 @@ export function scoreOf(game: Game, field: Field, side: string): CombatScore {
     { source: 'overkill', value: sum(own.map(({ overkill }) => overkill)) },
   ].filter(({ value }) => value > 0);
   const wounds = sum(own.map((tally) => tally.wounds));
-  const total = wounds + sum(bonuses.map(({ value }) => value));
+  const total = wounds + netOf(bonuses);
   return { side, wounds, bonuses, total, unitStrength: strength(side) };
 }
 

@@ -2,9 +2,15 @@
 import type { Order } from '../../../engine/events.js';
 import { form, oneOf, pick, whole, type Offer } from '../../../engine/forms.js';
 import { remember } from '../../../engine/procedure.js';
-import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
-import { canBeResolved, livingUnit, requireBattleJoined, requireProfile, requireSeatOf } from '../checks.js';
+import {
+  canBeResolved,
+  livingUnit,
+  requireBattleJoined,
+  requireProfile,
+  requireSeatOf,
+  requireWoundsLeft,
+} from '../checks.js';
 import { inflict } from '../damage.js';
 import { removeIfSlain } from '../destruction.js';
 import { woundsLeft } from '../formation.js';
@@ -34,10 +40,7 @@ export const reportWounds: Action<WoundReport> = {
     const unit = livingUnit(game, order.body.unit, 'unit');
     requireSeatOf(game, order, unit.side, ...culprits(game, order, rules.kill));
     requireProfile(unit, 'unit');
-    const max = woundsLeft(unit);
-    if (order.body.wounds <= max) return;
-    const text = say(`${unit.name} has only ${max} wounds left.`, `A ${unit.name} solo le quedan ${max} heridas.`);
-    throw illegal('too-many-wounds', text, { rule: 'sixth.casualties', field: 'wounds', legal: { min: 1, max } });
+    requireWoundsLeft(unit, order.body.wounds, 'wounds', 1);
   },
   *run(referee, order) {
     const { unit, wounds, cause } = order.body;
