@@ -48,12 +48,14 @@ export function settle<Game>(sitting: Sitting<Game>, { except }: { except?: numb
   for (const procedure of sitting.battle.suspended) {
     if (procedure.id !== except) resumeProcedure(sitting, procedure);
   }
-  while (!rules.isOver(sitting.game) && sitting.battle.suspended.length === 0) {
+  const isWaiting = (): boolean => sitting.battle.suspended.length > 0;
+  while (!rules.isOver(sitting.game) && !isWaiting()) {
     const type = rules.due(sitting.game);
     if (!type) break;
-    const before = sitting.nextSeq;
+    const before = sitting.game;
     startProcedure(sitting, { type, seat: null, body: {} });
-    if (sitting.nextSeq === before) throw new Error(`${type} is due but does nothing`);
+    // Events alone are no progress: one that was cancelled would be due again, for ever.
+    if (sitting.game === before && !isWaiting()) throw new Error(`${type} is due but does nothing`);
   }
   if (rules.isOver(sitting.game)) {
     // An action of its own, so that what ended the battle can be undone after a reopening.

@@ -152,6 +152,16 @@ test('a rule that refuses after rolling spends the die, so that the refusal fore
   expect(game.state().draws).toBe(1);
 });
 
+test('a due procedure that keeps being cancelled is a fault in the rule, not an endless loop', () => {
+  const rules = toy(function* () {
+    yield* dice('peek', 1);
+    throw illegal('too-late', say('', ''));
+  });
+  // Bounded, so that the test fails rather than hangs.
+  let left = 50;
+  expect(() => playing({ ...rules, due: () => (left-- > 0 ? 'play' : undefined) })).toThrow('is due but does nothing');
+});
+
 test('two rolls of one name are a fault in the rule, not the same dice twice', () => {
   const game = playing(
     toy(function* () {
