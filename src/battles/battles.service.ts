@@ -52,7 +52,10 @@ export class BattlesService {
       turn: rules.turnOf(battle.game),
       createdAt: createdAt.toISOString(),
       waitingFor: waitingFor(open),
-      prompts: openPrompts(battle).map(({ key, form, ...prompt }) => prompt),
+      prompts: openPrompts(battle).map(({ key, form, lapsesTo, ...prompt }) => ({
+        ...prompt,
+        lapses: lapsesTo && true,
+      })),
       undoRequest,
       seats,
       audit: { head: battle.head, practice, seeds, draws },

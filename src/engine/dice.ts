@@ -25,9 +25,36 @@ export interface RollRequest {
   need?: number;
   test?: 'each-at-least' | 'total-at-least' | 'total-at-most';
   modifiers?: Modifier[];
+  /** What each face bears, on a die that is not numbered: an artillery die's distances, a scatter die's arrows. */
+  marks?: string[];
+  /** What a player with his own dice may send in place of the faces. */
+  enough?: 'successes' | 'total';
+  /** The faces that matter apart from that: he says how many he rolled. */
+  watch?: Watched[];
 }
 
-export interface Roll extends Omit<RollRequest, 'count'> {
+export type Watched = 'ones' | 'sixes';
+
+/** What a rule is told of a roll. Only what its request asked for is sure to be there. */
+export interface Reading extends Record<Watched | 'successes' | 'total', number> {
+  faces: number[];
+  /** The dice were rolled on the table. */
+  typed: boolean;
+}
+
+export function readingOf(faces: number[], need = Infinity, typed = false): Reading {
+  const showing = (test: (face: number) => boolean): number => faces.filter(test).length;
+  return {
+    faces,
+    typed,
+    total: faces.reduce((total, face) => total + face, 0),
+    successes: showing((face) => face >= need),
+    ones: showing((face) => face === 1),
+    sixes: showing((face) => face === 6),
+  };
+}
+
+export interface Roll extends Omit<RollRequest, 'count' | 'enough' | 'watch'> {
   faces: number[];
   /** The counter of each die, from which anyone can work its face out once the seed is published. */
   draws: number[];

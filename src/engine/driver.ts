@@ -1,6 +1,6 @@
 // Runs a procedure as far as it can go: dice from the sitting, answers from the log.
 import type { Suspended } from './battle.js';
-import type { Roll, RollRequest } from './dice.js';
+import { readingOf, type Reading, type Roll, type RollRequest } from './dice.js';
 import type { Order, Prompt } from './events.js';
 import type { Need, Question } from './procedure.js';
 import { Refusal } from './refusal.js';
@@ -78,7 +78,7 @@ class Run<Game> {
     this.memory[key] = { value };
   }
 
-  private roll({ count, ...request }: RollRequest): number[] {
+  private roll({ count, enough, watch, ...request }: RollRequest): Reading {
     const key = this.keyOf(request.rule, request.step, request.subject);
     const kept = (this.memory[key] ?? { faces: [], draws: [] }) as Dice;
     const more = this.sitting.drawDice(Math.max(0, count - kept.faces.length), request.faceCount ?? 6);
@@ -86,15 +86,15 @@ class Run<Game> {
     this.memory[key] = all;
     const faces = all.faces.slice(0, count);
     this.sitting.show({ ...request, faces, draws: all.draws.slice(0, count) });
-    return [...faces];
+    return readingOf([...faces], request.need);
   }
 
   private ask(questions: Question[]): unknown[] {
     const answers = questions.flatMap((question) => {
-      const { type, form, rule, side, subject, data, sealed } = question;
+      const { type, form, rule, side, subject, data, sealed, lapsesTo } = question;
       const key = this.keyOf(rule, type, subject);
       const answer = this.earlier?.answers[key];
-      if (!answer) this.unanswered.push({ key, type, form, rule, side, subject, data, sealed });
+      if (!answer) this.unanswered.push({ key, type, form, rule, side, subject, data, sealed, lapsesTo });
       try {
         if (answer && answer.seq === this.freshAnswer) question.check?.(answer.value);
       } catch (refusal) {

@@ -65,7 +65,15 @@ export interface EngineEvents {
   'seed.revealed': { seed: string };
   'dice.rolled': object;
   'action.suspended': { procedure: number; prompts: Prompt[]; order: Order; memory: Record<string, unknown> };
-  'prompt.answered': { procedure: number; prompt: string; type: string; side: string; sealed: boolean; answer: object };
+  'prompt.answered': {
+    procedure: number;
+    prompt: string;
+    type: string;
+    side: string;
+    sealed: boolean;
+    answer: object;
+    /** Play went on without an answer, so the default was taken. */ lapsed?: true;
+  };
   'answers.revealed': { procedure: number; events: number[] };
   'action.completed': { procedure: number };
   'action.cancelled': { procedure: number; code: string };

@@ -23,6 +23,11 @@ export function narrate<Game>(rules: RuleSet<Game>, game: Game, fact: Omit<Fact,
       return say(`Waiting for ${sides}.`, `Esperando a ${sides}.`);
     }
     case 'prompt.answered':
+      if (data.lapsed)
+        return say(
+          `Play goes on without an answer from ${name(data.side)}.`,
+          `Se sigue sin respuesta de ${name(data.side)}.`,
+        );
       return data.sealed
         ? say(`${name(data.side)} answers in secret.`, `${name(data.side)} responde en secreto.`)
         : say(`${name(data.side)} answers.`, `${name(data.side)} responde.`);

@@ -1,5 +1,5 @@
 // A rule is a generator that yields what it needs: dice, or a side's answer. See "Procedures" in docs/architecture.md.
-import type { RollRequest } from './dice.js';
+import { readingOf, type Reading, type RollRequest, type Watched } from './dice.js';
 
 export interface Question<Answer = unknown> {
   type: string;
@@ -13,6 +13,8 @@ export interface Question<Answer = unknown> {
   data: object;
   /** No token can read the answer until every question asked with it is answered. */
   sealed?: boolean;
+  /** The answer taken when play goes on without one. A question that has it holds nobody up: see `lapse.ts`. */
+  lapsesTo?: object;
   /** Throws a refusal for an answer that is not legal. It is not asked again about one already accepted. */
   check?(answer: Answer): void;
 }
@@ -25,8 +27,32 @@ export type Need =
 
 export type Procedure<Result = void> = Generator<Need, Result, unknown>;
 
+function* read(request: RollRequest): Procedure<Reading> {
+  return request.count > 0 ? ((yield { kind: 'roll', request }) as Reading) : readingOf([]);
+}
+
+/** For a rule that needs every face. The next two ask less of a player with his own dice. */
 export function* roll(request: RollRequest): Procedure<number[]> {
-  return request.count > 0 ? ((yield { kind: 'roll', request }) as number[]) : [];
+  return (yield* read(request)).faces;
+}
+
+export function* rollSuccesses(
+  request: RollRequest & { need: number },
+): Procedure<Pick<Reading, 'successes' | Watched>> {
+  return yield* read({ ...request, test: 'each-at-least', enough: 'successes' });
+}
+
+export function* rollTotal(request: RollRequest): Procedure<Pick<Reading, 'total' | Watched>> {
+  return yield* read({ ...request, enough: 'total' });
+}
+
+/** One die that is not numbered. A typed mark counts as the first face that bears it. */
+export function* rollMarked(
+  request: Omit<RollRequest, 'count' | 'faceCount'> & { marks: string[] },
+): Procedure<{ mark: string; face: number; typed: boolean }> {
+  const { faces, typed } = yield* read({ ...request, count: 1, faceCount: request.marks.length });
+  const face = faces[0] as number;
+  return { mark: request.marks[face - 1] as string, face, typed };
 }
 
 /** Shows the working of a roll that is not made, because no die could reach the number needed. */

@@ -3,8 +3,9 @@ import { blankBattle, openPrompts, REFEREE_COMMAND, type Battle, type Suspended 
 import { seedHashOf } from './dice.js';
 import { resumeProcedure, startProcedure } from './driver.js';
 import type { LoggedEvent, Order, Prompt, Seat } from './events.js';
-import { illegal, notNow, notYours } from './refusal.js';
-import type { RuleSet } from './rule-set.js';
+import { lapsing, playOn, refusalFrom } from './lapse.js';
+import { illegal, notNow, notYours, type Refusal } from './refusal.js';
+import type { Command, RuleSet } from './rule-set.js';
 import { Sitting, type Circumstances } from './sitting.js';
 import { say } from './text.js';
 
@@ -81,28 +82,48 @@ export function createBattle<Game, Setup>(
   return settle(sitting);
 }
 
+function promptIsOpen<Game>(rules: RuleSet<Game>, battle: Battle<Game>, prompt: Prompt): Refusal {
+  const side = rules.nameOfSide(battle.game, prompt.side);
+  const text = say(
+    `${side} must first answer a prompt (${prompt.type}).`,
+    `${side} debe responder antes a una pregunta (${prompt.type}).`,
+  );
+  return notNow('prompt-open', text, { rule: prompt.rule, legal: openPrompts(battle).map(({ type }) => type) });
+}
+
+function carryOut<Game>(sitting: Sitting<Game>, command: Command<Game>, order: Order): void {
+  const { rules, battle } = sitting;
+  requireActive(battle);
+  const [prompt] = openPrompts(battle);
+  if (prompt && !command.anytime) throw promptIsOpen(rules, battle, prompt);
+  command.check?.(battle.game, order as Order<never>);
+  startProcedure(sitting, order);
+  if (sitting.events.length === 0)
+    throw notNow('no-change', say('That would change nothing.', 'Eso no cambiaría nada.'));
+  settle(sitting, { except: sitting.battle.suspended.find(({ id }) => id > battle.version)?.id });
+}
+
 export function giveOrder<Game>(matter: Case<Game>, order: Order): Decision<Game> {
   const { rules, battle } = matter;
   requireActive(battle);
   const command = rules.commands[order.type];
   if (!command)
     throw illegal('wrong-ruleset', say(`${rules.id} has no such action.`, `${rules.id} no tiene esa acción.`));
-  const [prompt] = openPrompts(battle);
-  if (prompt && !command.anytime) {
-    const side = rules.nameOfSide(battle.game, prompt.side);
-    const text = say(
-      `${side} must first answer a prompt (${prompt.type}).`,
-      `${side} debe responder antes a una pregunta (${prompt.type}).`,
-    );
-    throw notNow('prompt-open', text, { rule: prompt.rule, legal: openPrompts(battle).map(({ type }) => type) });
-  }
-  command.check?.(battle.game, order as Order<never>);
   const sitting = sit(matter, order.type);
-  startProcedure(sitting, order);
-  if (sitting.events.length === 0)
-    throw notNow('no-change', say('That would change nothing.', 'Eso no cambiaría nada.'));
-  const started = sitting.battle.suspended.find(({ id }) => id > battle.version);
-  return settle(sitting, { except: started?.id });
+  playOn(sitting, {
+    lapse: (prompt) => lapse(sitting, prompt),
+    isReady: () => Boolean(command.anytime),
+    carryOut: () => carryOut(sitting, command, order),
+    plainly(refusal) {
+      const [prompt] = openPrompts(battle);
+      // It ran into something that its sender has not seen, and that the refusal takes back.
+      if (prompt && ['prompt-open', 'battle-over'].includes(refusal.code) && !sitting.hasRolled)
+        return promptIsOpen(rules, battle, prompt);
+      const before = refusalFrom(() => command.check?.(battle.game, order as Order<never>));
+      return before?.code === refusal.code ? before : undefined;
+    },
+  });
+  return { battle: sitting.battle, events: sitting.events };
 }
 
 export interface Reply {
@@ -141,17 +162,39 @@ function promptFor({ rules, battle }: Case, { form, seat, prompt: id, subject }:
   return prompt;
 }
 
-export function answerPrompt<Game>(matter: Case<Game>, reply: Reply): Decision<Game> {
-  requireActive(matter.battle);
-  const prompt = promptFor(matter, reply);
-  const { id: procedure } = matter.battle.suspended.find(({ prompts }) => prompts.includes(prompt)) as Suspended;
-  const sitting = sit(matter, prompt.type);
+function answer<Game>(sitting: Sitting<Game>, prompt: Prompt, value: object, lapsed?: true): void {
+  const { id: procedure } = sitting.battle.suspended.find(({ prompts }) => prompts.includes(prompt)) as Suspended;
   const seq = sitting.nextSeq;
-  const shown = { procedure, prompt: prompt.id, type: prompt.type, side: prompt.side, sealed: Boolean(prompt.sealed) };
-  if (prompt.sealed) sitting.note('prompt.answered', shown, { answer: reply.answer });
-  else sitting.note('prompt.answered', { ...shown, answer: reply.answer });
-  resumeProcedure(sitting, sitting.battle.suspended.find(({ id }) => id === procedure) as Suspended, seq);
-  return settle(sitting, { except: procedure });
+  const { id, type, side, sealed = false } = prompt;
+  const shown = { procedure, prompt: id, type, side, sealed, lapsed };
+  if (sealed) sitting.note('prompt.answered', shown, { answer: value });
+  else sitting.note('prompt.answered', { ...shown, answer: value });
+  resumeProcedure(sitting, sitting.battle.suspended.find((each) => each.id === procedure) as Suspended, seq);
+  settle(sitting, { except: procedure });
+}
+
+function lapse<Game>(sitting: Sitting<Game>, prompt: Prompt): void {
+  answer(sitting, prompt, prompt.lapsesTo ?? {}, true);
+}
+
+export function answerPrompt<Game>(matter: Case<Game>, reply: Reply): Decision<Game> {
+  const { battle } = matter;
+  requireActive(battle);
+  const unasked = refusalFrom(() => promptFor(matter, reply));
+  if (unasked && (unasked.code !== 'no-such-prompt' || reply.prompt || lapsing(battle).length === 0)) throw unasked;
+  const sitting = sit(matter, unasked ? reply.form : promptFor(matter, reply).type);
+  const asked = (): Prompt => promptFor({ ...matter, battle: sitting.battle }, reply);
+  playOn(sitting, {
+    lapse: (prompt) => lapse(sitting, prompt),
+    isReady: () => refusalFrom(asked)?.code !== 'no-such-prompt',
+    carryOut() {
+      // A sealed answer must be its action's first event, for undo and for repeats.
+      if (unasked && asked().sealed) throw unasked;
+      answer(sitting, asked(), reply.answer);
+    },
+    plainly: ({ code }) => (code === unasked?.code ? unasked : undefined),
+  });
+  return { battle: sitting.battle, events: sitting.events };
 }
 
 /** Open prompts are kept, sealed answers too, so that a reopened battle goes on from where it stood. */

@@ -45,6 +45,17 @@ export class Sitting<Game> implements Table<Game> {
     this.command = command;
   }
 
+  /** Gives a way back to this point. Dice drawn after it are not given back, so none must be. */
+  checkpoint(): () => void {
+    const { battle, events } = this;
+    const { length } = events;
+    return () => {
+      this.battle = battle;
+      events.length = length;
+      this.forgetUnshownRolls();
+    };
+  }
+
   seed(number: number): string {
     return seedOf(this.circumstances.secret, number);
   }

@@ -41,6 +41,9 @@ export class PromptDto {
 
   @Flag('No token can read the answer until it is revealed.', { optional: true })
   sealed?: boolean;
+
+  @Flag('It need not be answered: the next move takes the answer that `/actions` gives.', { optional: true })
+  lapses?: boolean;
 }
 
 export class UndoRequestDto {
