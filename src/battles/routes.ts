@@ -13,6 +13,8 @@ export const PATHS = {
   'end-turn': 'end-turn',
   ally: 'alliances',
   concede: 'concessions',
+  roll: 'rolls',
+  'set-dice': 'dice',
 
   charge: 'charges',
   shoot: 'shots',

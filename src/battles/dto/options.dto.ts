@@ -1,6 +1,7 @@
 import { PartialType } from '@nestjs/swagger';
 import { OneOf, Whole } from '../../platform/http/fields.js';
-import { DISTANCE_UNITS, type DistanceUnit, type Options } from '../../rules/sixth-edition/game.js';
+import type { Options } from '../../rules/sixth-edition/game.js';
+import { DISTANCE_UNITS, type DistanceUnit } from '../../rules/sixth-edition/army.js';
 import {
   COMBAT_RESULTS,
   DEFAULT_OPTIONS,

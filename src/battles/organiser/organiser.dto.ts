@@ -1,6 +1,6 @@
 import { Flag, Nested, Num, OneOf, Str, Uuid, Whole } from '../../platform/http/fields.js';
 import { GivenProfileDto } from '../../rosters/dto/troops.dto.js';
-import { TRAITS, type Trait } from '../../rules/sixth-edition/army.js';
+import { TRAITS, type Trait } from '../../rules/sixth-edition/traits.js';
 import { MOST_MODELS } from '../../rules/sixth-edition/declarations.js';
 import { MOST_POINTS } from '../../rules/sixth-edition/reports/kills.js';
 import { MOST_TURNS } from '../../rules/three-way/options.js';

@@ -4,13 +4,12 @@ import { SpellDto } from '../../magic/spell.dto.js';
 import { Flag, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
 import {
   CHARACTERISTIC_RANGES,
-  TRAITS,
   TROOP_TYPES,
   type Characteristic,
   type Profile,
-  type Trait,
   type TroopType,
 } from '../../rules/sixth-edition/army.js';
+import { TRAITS, type Trait } from '../../rules/sixth-edition/traits.js';
 import {
   ARMOUR,
   MELEE_WEAPONS,

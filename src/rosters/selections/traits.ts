@@ -1,5 +1,5 @@
 import { say } from '../../engine/text.js';
-import { TRAITS, type Trait } from '../../rules/sixth-edition/army.js';
+import { TRAITS, type Trait } from '../../rules/sixth-edition/traits.js';
 import type { Reading } from './reading.js';
 import { isModel, type Rule, type Selection } from './selection.js';
 import { bare, meaningOf, says, TRAIT_NAMES, WORDS } from './vocabulary.js';

@@ -1,6 +1,7 @@
 // The words of the English and Spanish data sets. Every pattern is matched against folded text.
 import { LRUCache } from 'lru-cache';
-import type { Characteristic, Trait } from '../../rules/sixth-edition/army.js';
+import type { Characteristic } from '../../rules/sixth-edition/army.js';
+import type { Trait } from '../../rules/sixth-edition/traits.js';
 import type { Armour, MeleeWeapon, MissileWeapon } from '../../rules/sixth-edition/equipment.js';
 
 /** Lower case, without accents or stray spaces. */
@@ -179,7 +180,7 @@ export const ARMOUR_NAMES: Record<Armour, RegExp> = {
   barding: /^(barding|bardas?)$|^barded |\bcon barda$/,
 };
 
-export const TRAIT_NAMES: Record<Trait, RegExp> = {
+export const TRAIT_NAMES = {
   scouts: /^(scouts?|explorador(es)?)$/,
   skirmishers: /^(skirmish(ers?)?|hostigador(es)?)$/,
   'fast-cavalry': /^(fast cavalry|caballeria (rapida|ligera))$/,
@@ -188,4 +189,4 @@ export const TRAIT_NAMES: Record<Trait, RegExp> = {
   'causes-terror': /^(causes? |causan? )?terror$/,
   'immune-to-psychology': /^(immune to psychology|inmunes? a (la )?psicologia)$/,
   unbreakable: /^(unbreakable|indesmoralizables?|inmunes? a (la )?desmoralizacion)$/,
-};
+} satisfies Partial<Record<Trait, RegExp>>;

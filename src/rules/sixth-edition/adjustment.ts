@@ -3,7 +3,8 @@ import { form, listOf, NOTE, oneOf, pick, whole, type Offer, type Schema } from 
 import { sum } from '../../engine/procedure.js';
 import { illegal, notYours } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
-import { CHARACTERISTIC_RANGES, TRAITS, type Characteristic } from './army.js';
+import { CHARACTERISTIC_RANGES, type Characteristic } from './army.js';
+import { TRAITS } from './traits.js';
 import { anyUnit, namedSide } from './checks.js';
 import type { UnitChanges } from './events.js';
 import type { Game, Pool, Unit } from './game.js';

@@ -1,4 +1,6 @@
-import type { MeleeWeapon, MissileWeapon, Armour } from './equipment.js';
+import type { Duration, Effect } from './effect.js';
+import type { Armour, Machine, MeleeWeapon, MissileWeapon } from './equipment.js';
+import type { Trait } from './traits.js';
 
 export const CHARACTERISTICS = [
   'movement',
@@ -31,30 +33,60 @@ export type Profile = Record<Characteristic, number | null>;
 export const TROOP_TYPES = ['infantry', 'cavalry', 'ogre-sized', 'swarm', 'chariot', 'war-machine', 'monster'] as const;
 export type TroopType = (typeof TROOP_TYPES)[number];
 
-export const TRAITS = [
-  'scouts',
-  'skirmishers',
-  'fast-cavalry',
-  'large-target',
-  'causes-fear',
-  'causes-terror',
-  'immune-to-psychology',
-  'unbreakable',
-] as const;
-export type Trait = (typeof TRAITS)[number];
-
 export const SPELL_TARGETS = ['enemy', 'friend', 'area', 'none'] as const;
 
 export interface Spell {
   name: string;
+  /** For a bound spell, its power level. */
   castingValue: number;
   /** `area` is a spell that could affect both enemies, whichever units it finds. */
   target: (typeof SPELL_TARGETS)[number];
   /** On each target. `dice` is a number or a roll: `3`, `D6`, `2D6`, `D3+1`. */
-  hits?: { dice: string; strength: number; noArmourSave?: boolean };
+  hits?: { dice: string; strength: number; noArmourSave?: boolean; flaming?: boolean };
   /** For the players to apply. */
   effect?: string;
+  /** Laid on each target; on the caster when the spell has no target. */
+  effects?: Effect[];
+  /** How long they last, unless it remains in play. The side turn, when left out. */
+  lasts?: Duration;
   remainsInPlay?: boolean;
+  /** It is held in an item: cast without dice, by anyone who bears it. */
+  bound?: boolean;
+  /** It leaves the caster's list when it has been tried. */
+  oneUse?: boolean;
+}
+
+export const DISTANCE_UNITS = ['cm', 'in'] as const;
+export type DistanceUnit = (typeof DISTANCE_UNITS)[number];
+
+/** A distance as a list or a book states it. */
+export interface Range {
+  distance: number;
+  unit: DistanceUnit;
+}
+
+export interface Missile {
+  range: Range;
+  /** For a thrown weapon, what it adds to the thrower's. */
+  strength: number;
+  thrown?: boolean;
+  moveOrFire?: boolean;
+  /** The shots of each model that chooses to fire several, at -1. */
+  shots?: number;
+}
+
+export const ITEM_KINDS = ['weapon', 'missile-weapon', 'item'] as const;
+
+/** A weapon, magic item or special rule that is given as data. */
+export interface Item {
+  name: string;
+  /** A weapon's effects hold while it is fought with, a missile weapon's for its shots, and an item's always. */
+  kind: (typeof ITEM_KINDS)[number];
+  effects: Effect[];
+  /** Of a missile weapon, and of nothing else. */
+  missile?: Missile;
+  /** A bound spell that it holds. */
+  spell?: Spell;
 }
 
 /** Something that fights beside a model but cannot be struck: a steed, or a chariot's crew and beasts. */
@@ -81,9 +113,16 @@ export interface ArmyUnit {
   companions: Companion[];
   /** Attacks that the champion has over a trooper's. */
   championAttacks: number;
+  /** It has a champion even though he has no extra Attacks. */
+  champion?: boolean;
   /** Besides the hand weapon that everyone has. The first is used unless the player says otherwise. */
   weapons: MeleeWeapon[];
   missileWeapons: MissileWeapon[];
+  /** What a war machine is, if its shot is refereed. */
+  machine?: Machine;
+  /** Those that the list states, in place of the rulebook's. */
+  ranges?: ({ weapon: MissileWeapon | Machine } & Range)[];
+  items?: Item[];
   armour: Armour[];
   /** The whole save, in place of the one that `armour` gives. */
   armourSave?: number;

@@ -1,4 +1,4 @@
-import type { DistanceUnit } from './game.js';
+import type { DistanceUnit } from './army.js';
 
 /** The Spanish books' figures: 2.5 cm to the inch, a half going to the even number (3" is 8, 5" is 12, 9" is 22). */
 export function fromInches(inches: number, unit: DistanceUnit): number {

@@ -91,6 +91,9 @@ export const MISSILE_PROFILES: Record<MissileWeapon, MissileProfile> = {
   'throwing-axe': { range: 8, strength: 1, thrown: true },
 };
 
+export const MACHINES = ['bolt-thrower', 'cannon', 'great-cannon', 'stone-thrower'] as const;
+export type Machine = (typeof MACHINES)[number];
+
 export const ARMOUR = ['light', 'heavy', 'gromril', 'shield', 'barding'] as const;
 export type Armour = (typeof ARMOUR)[number];
 

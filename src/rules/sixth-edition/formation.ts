@@ -1,6 +1,7 @@
 // What follows from a unit's size and shape.
 import { sum } from '../../engine/procedure.js';
-import type { Trait, TroopType } from './army.js';
+import type { TroopType } from './army.js';
+import type { Trait } from './traits.js';
 import type { Game, Unit } from './game.js';
 import { charactersWith, onTable, partyOf } from './lookup.js';
 

@@ -1,5 +1,5 @@
 // The state of a Warhammer battle. Only `evolve` changes it.
-import type { ArmyUnit, Spell } from './army.js';
+import type { ArmyUnit, DistanceUnit, Spell } from './army.js';
 import type { MeleeWeapon } from './equipment.js';
 
 export const PHASES = ['start', 'movement', 'magic', 'shooting', 'close-combat'] as const;
@@ -10,9 +10,6 @@ export type Stage = (typeof STAGES)[number];
 
 export const ARCS = ['front', 'flank', 'rear'] as const;
 export type Arc = (typeof ARCS)[number];
-
-export const DISTANCE_UNITS = ['cm', 'in'] as const;
-export type DistanceUnit = (typeof DISTANCE_UNITS)[number];
 
 export const UNIT_STATUSES = ['standing', 'fleeing', 'destroyed', 'withdrawn'] as const;
 export type UnitStatus = (typeof UNIT_STATUSES)[number];

@@ -1,6 +1,7 @@
 import type { OptionEntry } from '../../engine/rule-set.js';
 import { say } from '../../engine/text.js';
-import { DISTANCE_UNITS, type Options } from '../sixth-edition/game.js';
+import type { Options } from '../sixth-edition/game.js';
+import { DISTANCE_UNITS } from '../sixth-edition/army.js';
 
 export const COMBAT_RESULTS = ['totals', 'pairwise'] as const;
 export const DOUBLE_TURNS = ['forbid', 'allow'] as const;

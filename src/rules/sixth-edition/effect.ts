@@ -1,0 +1,79 @@
+// What a special rule, a weapon, an item or a spell does, as data. The sequence of play reads nothing else of them.
+import type { Trait } from './traits.js';
+
+export const CIRCUMSTANCES = ['mounted', 'charging', 'firstRound', 'shooting'] as const;
+
+/** Each is added to the characteristic, roll or pool of that name. Movement and distances are in inches. */
+export const BONUSES = [
+  'movement',
+  'weaponSkill',
+  'ballisticSkill',
+  'strength',
+  'toughness',
+  'initiative',
+  'attacks',
+  'leadership',
+  'toHit',
+  'toWound',
+  /** Added to the rolls to hit it. */
+  'enemyToHit',
+  /** Points of armour: 1 turns a 5+ save into 4+. */
+  'armour',
+  /** Further ranks that fight to the front. */
+  'ranks',
+  'combatResult',
+  'magicResistance',
+  'powerDice',
+  'dispelDice',
+  'fleeDistance',
+  'pursuitDistance',
+] as const;
+export type Bonus = (typeof BONUSES)[number];
+
+export const FLAGS = [
+  'strikesFirst',
+  'strikesLast',
+  /** It cannot use a shield. */
+  'twoHanded',
+  'armourPiercing',
+  'noArmourSave',
+  /** A 6 to hit wounds without a roll. */
+  'poisoned',
+  /** A 6 to wound kills a man-sized model, whatever its armour. */
+  'killingBlow',
+  /** Its wounds are not regenerated. */
+  'flaming',
+] as const;
+
+/** Failed dice are rolled again, once. `psychology` is panic, fear, terror and stupidity. */
+export const RE_ROLLS = ['to-hit', 'to-wound', 'armour-save', 'ward-save', 'break-test', 'psychology'] as const;
+export type ReRoll = (typeof RE_ROLLS)[number];
+
+/** `move` covers marching and charging; `flee` is the reaction to a charge; `restrain` covers overruns. */
+export const LIBERTIES = ['move', 'march', 'charge', 'shoot', 'cast', 'flee', 'restrain'] as const;
+export type Liberty = (typeof LIBERTIES)[number];
+
+/** `next-side-turn` and `next-magic-phase` last until the start of the caster's own. */
+export const DURATIONS = ['phase', 'side-turn', 'turn', 'next-side-turn', 'next-magic-phase', 'battle'] as const;
+export type Duration = (typeof DURATIONS)[number];
+
+export interface Effect extends Partial<Record<Bonus, number>>, Partial<Record<(typeof FLAGS)[number], boolean>> {
+  /** It applies when every circumstance named is as named. */
+  when?: Partial<Record<(typeof CIRCUMSTANCES)[number], boolean>>;
+  /** It applies only to blows and shots at, or from, an enemy with one of these. */
+  against?: Trait[];
+  /** It is for the blows of the unit's steeds or crew, in place of its own. */
+  mounts?: boolean;
+  /** The whole save, if it is better than the one that the unit has. */
+  armourSave?: number;
+  /** Only the best counts. */
+  wardSave?: number;
+  reRolls?: ReRoll[];
+  /** What each unsaved wound becomes: `2`, `D3`, `D6`. */
+  multipleWounds?: string;
+  /** Hits that each charging model deals before any blow. */
+  impactHits?: string;
+  /** Traits that it gives, whatever `when`, `against` and `mounts` say. */
+  grants?: Trait[];
+  forbids?: Liberty[];
+}
