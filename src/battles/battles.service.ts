@@ -59,7 +59,7 @@ export class BattlesService {
       undoRequest,
       seats,
       audit: { head: battle.head, practice, seeds, draws },
-      ...warhammerView(open),
+      ...warhammerView(open, call.language),
     };
   }
 

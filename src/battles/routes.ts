@@ -8,6 +8,8 @@ export const PATHS = {
   choose: 'choices',
   place: 'placements',
   declare: 'declarations',
+  'say-near': 'near',
+  move: 'moves',
   rally: 'rallies',
   'begin-phase': 'phases',
   'end-turn': 'end-turn',
@@ -18,6 +20,8 @@ export const PATHS = {
 
   charge: 'charges',
   shoot: 'shots',
+  fire: 'artillery',
+  'report-hits': 'artillery/hits',
   engage: 'combats',
   separate: 'combats/separations',
   fight: 'combats/rounds',

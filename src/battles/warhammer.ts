@@ -3,30 +3,85 @@ import { maySee, type Viewer } from '../engine/secrecy.js';
 import { fromInches } from '../rules/sixth-edition/distance.js';
 import { movementOf, ownStrength, rankBonus } from '../rules/sixth-edition/formation.js';
 import type { Game, Unit } from '../rules/sixth-edition/game.js';
-import { isEngaged, isInPlay, onTable } from '../rules/sixth-edition/lookup.js';
+import { championOf, hasChampion, isEngaged, isInPlay, onTable } from '../rules/sixth-edition/lookup.js';
 import type { OpenBattle } from './access.service.js';
 import type { UnitDto, WarhammerDto } from './dto/warhammer.dto.js';
+import type { Language } from '../engine/text.js';
+import { LIBERTIES } from '../rules/sixth-edition/effect.js';
+import { inForce } from '../rules/sixth-edition/in-force.js';
+import { armamentOf } from '../rules/sixth-edition/shooting/missiles.js';
+import { has, TRAITS } from '../rules/sixth-edition/traits.js';
 
 /** Every registered rule set is Warhammer; the first that is not must be turned away here. */
 export function gameOf({ battle }: OpenBattle): Game {
   return battle.game as Game;
 }
 
-function unitView(game: Game, unit: Unit, viewer: Viewer): UnitDto {
-  const { dispelScrolls, spells, did, fledFrom, charging, roundsFought, wonLastRound, pursued, woundedBy, ...shown } =
-    unit;
-  const inches = movementOf(unit);
+/** Field by field, so that nothing added to the state is shown by accident. */
+const SHOWN = [
+  'id',
+  'side',
+  'name',
+  'points',
+  'troopType',
+  'character',
+  'general',
+  'status',
+  'deployed',
+  'models',
+  'startingModels',
+  'woundsLost',
+  'profile',
+  'companions',
+  'championAttacks',
+  'weapons',
+  'missileWeapons',
+  'machine',
+  'armour',
+  'armourSave',
+  'wardSave',
+  'magicResistance',
+  'battleStandard',
+  'standard',
+  'musician',
+  'wizardLevel',
+  'dispelDice',
+  'joined',
+  'rides',
+  'dazed',
+  'declared',
+] as const;
+
+function unitView(game: Game, unit: Unit, viewer: Viewer, language: Language): UnitDto {
+  const { dispelScrolls, spells, items } = unit;
+  const isOwn = maySee(viewer, [unit.side]);
+  // What its items do is as secret as they are.
+  const seen = isOwn ? unit : { ...unit, items: [] };
+  const inches = movementOf(game, seen);
+  const champion = championOf(unit);
+  const shoots = armamentOf(game, unit).map(({ source: weapon, range }) => ({ weapon, range }));
   return {
-    ...shown,
+    ...(Object.fromEntries(SHOWN.map((field) => [field, unit[field]])) as Pick<Unit, (typeof SHOWN)[number]>),
+    traits: TRAITS.filter((trait) => has(seen, trait)),
     move: inches === null ? null : fromInches(inches, game.options.distanceUnit),
     unitStrength: ownStrength(unit),
     ranks: onTable(unit) ? rankBonus(game, unit) : 0,
     engaged: isEngaged(game, unit),
-    ...(maySee(viewer, [unit.side]) && { dispelScrolls, spells }),
+    champion: hasChampion(unit) ? { id: champion.id, woundsLost: champion.woundsLost } : null,
+    inForce: (onTable(unit) ? unit.lasting : []).map(({ id, rule, name, until, side, effects }) => ({
+      id,
+      rule,
+      name: name[language],
+      until,
+      side,
+      data: { effects },
+    })),
+    cannot: LIBERTIES.filter((liberty) => onTable(unit) && inForce(game, seen).forbidding(liberty)),
+    ...(isOwn && { dispelScrolls, spells, items, shoots }),
   };
 }
 
-export function warhammerView(open: OpenBattle): WarhammerDto {
+export function warhammerView(open: OpenBattle, language: Language): WarhammerDto {
   const game = gameOf(open);
   const { stage, phase, active, order, lastTurn } = game.clock;
   return {
@@ -43,6 +98,6 @@ export function warhammerView(open: OpenBattle): WarhammerDto {
         .flatMap((pair) => pair.filter((other) => other !== id));
       return { id, name, listed, dwarfs, conceded, zone, inPlay: isInPlay(game, side), allies };
     }),
-    units: game.units.map((unit) => unitView(game, unit, open.viewer)),
+    units: game.units.map((unit) => unitView(game, unit, open.viewer, language)),
   };
 }

@@ -10,7 +10,6 @@ import {
   FightDto,
   PursuitDto,
   SeparationDto,
-  ShotDto,
   SplitDto,
   WoundReportDto,
 } from './combats.dto.js';
@@ -29,22 +28,13 @@ export class CombatsController {
   @Command('charge', {
     id: 'declareCharges',
     summary: 'Declare charges',
-    description: 'Each target that has a choice is prompted to hold or flee; then the chargers move.',
+    description:
+      'Chargers test for fear and terror. Each target that has a choice is prompted to hold, flee or stand and shoot; then the chargers move.',
     body: ChargesDto,
     example: { charges: [{ unit: 'wardens-toll-guard', target: 'raiders-eel-spears', arc: 'flank', distance: 18 }] },
   })
   charge(@TheCall() call: Call, @Param('id') id: string, @Body() body: ChargesDto): Promise<OutcomeDto> {
     return this.combats.charge(call, id, body);
-  }
-
-  @Command('shoot', {
-    id: 'shoot',
-    summary: 'Shoot with a unit',
-    body: ShotDto,
-    example: { unit: 'wardens-wall-bows', target: 'raiders-reed-cutters', distance: 40, cover: 'soft' },
-  })
-  shoot(@TheCall() call: Call, @Param('id') id: string, @Body() body: ShotDto): Promise<OutcomeDto> {
-    return this.combats.shoot(call, id, body);
   }
 
   @Command('engage', {
@@ -98,7 +88,7 @@ export class CombatsController {
 
   @Command('pursue', {
     id: 'pursue',
-    summary: 'Pursue, or try to restrain',
+    summary: 'Pursue, try to restrain, or overrun',
     body: PursuitDto,
     example: { pursue: true },
   })
@@ -110,7 +100,7 @@ export class CombatsController {
     id: 'reportWounds',
     summary: 'Report wounds rolled on the table',
     description:
-      "For a cannon, a special rule or a fall. These count for no combat result: report a round's wounds with the round.",
+      "For a weapon or rule that is not refereed, or a fall. These count for no combat result: report a round's wounds with the round.",
     body: WoundReportDto,
     example: { unit: 'raiders-mire-hulks', wounds: 3, cause: 'shooting', by: 'dwarfs' },
   })

@@ -2,18 +2,16 @@ import { SeatedDto, UnitAnswerDto } from '../battles/dto/command.dto.js';
 import { DeclarationDto, MOST_ENTRIES, ShareDto } from '../battles/dto/declaration.dto.js';
 import { Flag, Nested, Num, OneOf, Str, Whole } from '../platform/http/fields.js';
 import { REACTIONS, type Charge } from '../rules/sixth-edition/charge.js';
-import { MOST_MODELS } from '../rules/sixth-edition/declarations.js';
-import { MISSILE_WEAPONS, type MissileWeapon } from '../rules/sixth-edition/equipment.js';
 import { ARCS, type Arc } from '../rules/sixth-edition/game.js';
 import type { Engagement } from '../rules/sixth-edition/melee/contact.js';
 import type { Fight, ReportedWounds } from '../rules/sixth-edition/melee/fight.js';
 import type { PursuitOrder } from '../rules/sixth-edition/melee/pursuit.js';
 import { WOUND_CAUSES, type WoundReport } from '../rules/sixth-edition/reports/wounds.js';
-import { COVER, type Shot } from '../rules/sixth-edition/shooting.js';
+import { MOST_OVERKILL } from '../rules/sixth-edition/melee/blows.js';
 
 const MOST_WOUNDS = 100_000;
 
-const Distance = (description: string, optional = true): PropertyDecorator =>
+export const Distance = (description: string, optional = true): PropertyDecorator =>
   Num(`${description} In the battle's unit of distance.`, { optional, min: 0, max: 1000 });
 const ArcOfTarget = (): PropertyDecorator =>
   OneOf(ARCS, "The target's face that it touches.", { optional: true, default: 'front' });
@@ -40,35 +38,6 @@ export class ChargesDto extends SeatedDto {
     list: { min: 1, max: MOST_ENTRIES },
   })
   charges!: ChargeDto[];
-}
-
-export class ShotDto extends SeatedDto implements Shot {
-  @Str("The shooters' id.")
-  unit!: string;
-
-  @Str("The enemy unit's id.")
-  target!: string;
-
-  @OneOf(MISSILE_WEAPONS, 'Its first when left out.', { optional: true })
-  weapon?: MissileWeapon;
-
-  @Whole('How many shoot. All that can, when left out.', { optional: true, min: 1, max: MOST_MODELS })
-  models?: number;
-
-  @Distance('How far the target is, which settles the range.')
-  distance?: number;
-
-  @Flag('Beyond half range, when no distance is given.', { optional: true })
-  longRange?: boolean;
-
-  @Flag('The shooters moved in this turn.', { optional: true })
-  moved?: boolean;
-
-  @OneOf(COVER, "The target's cover.", { optional: true, default: 'none' })
-  cover?: Shot['cover'];
-
-  @Flag('Slings shoot twice within half range, at -1.', { optional: true })
-  multipleShots?: boolean;
 }
 
 export class EngagementDto extends SeatedDto implements Engagement {
@@ -100,11 +69,14 @@ export class ReportedWoundsDto implements ReportedWounds {
   @Str('The unit or character that struck.')
   unit!: string;
 
-  @Str('The unit or character that was wounded.')
+  @Str('The unit, character or champion that was wounded.')
   target!: string;
 
-  @Whole('After all saves.', { min: 0, max: MOST_WOUNDS })
+  @Whole('After all saves and regeneration.', { min: 0, max: MOST_WOUNDS })
   wounds!: number;
+
+  @Whole('Surplus wounds on one slain in a challenge.', { optional: true, min: 0, max: MOST_OVERKILL })
+  overkill?: number;
 }
 
 export class FightDto extends SeatedDto implements Fight {
@@ -143,7 +115,7 @@ export class InTheWayDto {
 }
 
 export class PursuitDto extends UnitAnswerDto implements PursuitOrder {
-  @Flag('False takes a Leadership test to restrain.')
+  @Flag('False takes a Leadership test to restrain, or declines an overrun.')
   pursue!: boolean;
 
   @Str('Whom it pursues, if several fled.', { optional: true })
@@ -154,10 +126,10 @@ export class PursuitDto extends UnitAnswerDto implements PursuitOrder {
 }
 
 export class WoundReportDto extends SeatedDto implements WoundReport {
-  @Str('The unit or character that was wounded.')
+  @Str('The unit, character or champion that was wounded.')
   unit!: string;
 
-  @Whole('After all saves.', { min: 1, max: MOST_WOUNDS })
+  @Whole('After all saves and regeneration.', { min: 1, max: MOST_WOUNDS })
   wounds!: number;
 
   @OneOf(WOUND_CAUSES, '`mishap` is anything that no enemy caused.')

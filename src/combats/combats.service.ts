@@ -14,10 +14,10 @@ import type {
   FightDto,
   PursuitDto,
   SeparationDto,
-  ShotDto,
   SplitDto,
   WoundReportDto,
 } from './combats.dto.js';
+import type { SalvoDto, ShotDto, UnderShotDto } from './shooting.dto.js';
 
 @Injectable()
 export class CombatsService {
@@ -51,6 +51,14 @@ export class CombatsService {
 
   shoot(call: Call, id: string, body: ShotDto): Promise<OutcomeDto> {
     return this.commands.order(call, id, 'shoot', body);
+  }
+
+  fire(call: Call, id: string, body: SalvoDto): Promise<OutcomeDto> {
+    return this.commands.order(call, id, 'fire', body);
+  }
+
+  reportHits(call: Call, id: string, body: UnderShotDto): Promise<OutcomeDto> {
+    return this.commands.answer(call, id, 'report-hits', body);
   }
 
   engage(call: Call, id: string, body: EngagementDto): Promise<OutcomeDto> {

@@ -6,7 +6,8 @@ import { Flag, Nested, Str, Whole } from '../platform/http/fields.js';
 import type { Intent } from '../rules/sixth-edition/magic/aim.js';
 import type { Cast } from '../rules/sixth-edition/magic/cast.js';
 import type { Bid } from '../rules/sixth-edition/magic/dispel.js';
-import type { FreeCast, MiscastRecord } from '../rules/sixth-edition/magic/miscast.js';
+import type { FreeCast } from '../rules/sixth-edition/magic/miscast.js';
+import { MiscastResultDto } from './miscast.dto.js';
 import { SpellDto } from './spell.dto.js';
 
 const MOST_SPENT = 1000;
@@ -18,7 +19,9 @@ export class IntentDto implements Intent {
   @Nested(SpellDto, 'The spell, as data.', { optional: true })
   spell?: SpellDto;
 
-  @Str("In its place, the name of a spell in the wizard's list.", { optional: true })
+  @Str("In its place, the name of a spell in the caster's list, or of the club's when the battle was made.", {
+    optional: true,
+  })
   spellName?: string;
 
   @Str("The units that it affects, or a side's id for the troops of a side without a list.", {
@@ -32,8 +35,12 @@ export class IntentDto implements Intent {
 }
 
 export class CastDto extends IntersectionType(SeatedDto, IntentDto) implements Cast {
-  @Whole("Power dice: the wizard's level plus one, at most.", { min: 1, max: MOST_SPENT })
-  dice!: number;
+  @Whole("Power dice: the wizard's level plus one, at most. Left out for a bound spell, and only then.", {
+    optional: true,
+    min: 1,
+    max: MOST_SPENT,
+  })
+  dice?: number;
 }
 
 export class FreeCastDto extends IntersectionType(AnswerDto, IntentDto) implements FreeCast {
@@ -49,33 +56,7 @@ export class DispelDto extends AnswerDto implements Bid {
   scroll?: boolean;
 }
 
-export class MiscastHitsDto {
-  @Whole('How many.', { min: 1, max: 20 })
-  count!: number;
-
-  @Whole('Their Strength.', { min: 1, max: 10 })
-  strength!: number;
-}
-
-export class MiscastDto extends AnswerDto implements MiscastRecord {
-  @Str('For the log.', { optional: true, max: 500 })
-  note?: string;
-
-  @Nested(MiscastHitsDto, 'Hits on the wizard, which the service rolls.', { optional: true })
-  hits?: MiscastHitsDto;
-
-  @Flag('The spell leaves his list.', { optional: true })
-  losesSpell?: boolean;
-
-  @Flag('He loses a level.', { optional: true })
-  losesLevel?: boolean;
-
-  @Flag('He casts no more in this phase.', { optional: true })
-  stopsCasting?: boolean;
-
-  @Flag("The side's power dice are lost.", { optional: true })
-  endsPhase?: boolean;
-}
+export class MiscastDto extends IntersectionType(AnswerDto, MiscastResultDto) {}
 
 export class SpellEndingDto extends SeatedDto {
   @Str('The id of a spell in play.')

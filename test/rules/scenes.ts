@@ -82,6 +82,10 @@ export const choicesOf = (table: Table) => (table.prompts[0]?.data as { choices:
 export const pursue = (table: Table, side: string, dice: number[] = [], order: object = {}) =>
   table.answer(side, 'pursue', { pursue: true, ...order }, dice);
 
+/** Answers a side's open question of who is near; with no units, that none is. */
+export const near = (table: Table, side: string, units: string[] = [], dice: number[] = []) =>
+  table.answer(side, 'say-near', { near: units.map((unit) => ({ unit })) }, dice);
+
 /** Ends the turn's last side turn, then orders the next turn a, b, c. */
 export function nextTurn(table: Table) {
   table.order('c', 'end-turn', {}, [6, 1, 1]);

@@ -1,14 +1,14 @@
 import { PartialType } from '@nestjs/swagger';
 import { Flag, Nested, OneOf, Str, Whole } from '../../platform/http/fields.js';
 import { MOST_MODELS, type Declaration } from '../../rules/sixth-edition/declarations.js';
-import { MELEE_WEAPONS, type MeleeWeapon } from '../../rules/sixth-edition/equipment.js';
+import { WIELDED, type Wielded } from '../../rules/sixth-edition/equipment.js';
 import type { Declared, Share } from '../../rules/sixth-edition/game.js';
 
 /** The most entries in a request's list of units, charges or wounds. */
 export const MOST_ENTRIES = 150;
 
 export class ShareDto implements Share {
-  @Str('An enemy unit that it touches, or a character in one.')
+  @Str("An enemy unit that it touches, a character in one, or its champion: the unit's id and `.champion`.")
   target!: string;
 
   @Whole('How many attacks go there.', { min: 0, max: 100_000 })
@@ -35,10 +35,15 @@ export class DeclaredDto implements Declared {
   @Flag('It holds the high ground.')
   highGround!: boolean;
 
-  @OneOf(MELEE_WEAPONS, "What it fights with. The owner's choice.")
-  weapon!: MeleeWeapon;
+  @Flag('It defends an obstacle to its front. That ends when it moves, or loses a round to its attacker.', {
+    example: false,
+  })
+  behindObstacle!: boolean;
 
-  @Flag("The character issues a challenge in his next round. The owner's choice.")
+  @OneOf(WIELDED, "What it fights with; `special` is the first weapon among its items. The owner's choice.")
+  weapon!: Wielded;
+
+  @Flag("The character, or the unit's champion, issues a challenge in his next round. The owner's choice.")
   challenge!: boolean;
 
   @Nested(ShareDto, "How it divides its attacks, until its contacts change. The owner's choice.", {

@@ -1,5 +1,5 @@
 import { PartialType } from '@nestjs/swagger';
-import { OneOf, Whole } from '../../platform/http/fields.js';
+import { Flag, OneOf, Whole } from '../../platform/http/fields.js';
 import type { Options } from '../../rules/sixth-edition/game.js';
 import { DISTANCE_UNITS, type DistanceUnit } from '../../rules/sixth-edition/army.js';
 import {
@@ -30,6 +30,9 @@ export class OptionsDto implements Options {
 
   @OneOf(DOUBLE_TURNS, about('forcedDoubleTurn'), { default: DEFAULT_OPTIONS.forcedDoubleTurn })
   forcedDoubleTurn!: Options['forcedDoubleTurn'];
+
+  @Flag(about('stubbornResistsFear'), { default: DEFAULT_OPTIONS.stubbornResistsFear })
+  stubbornResistsFear!: boolean;
 }
 
 export class GivenOptionsDto extends PartialType(OptionsDto, { skipNullProperties: false }) {}

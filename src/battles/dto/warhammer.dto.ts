@@ -1,6 +1,9 @@
 import { PickType } from '@nestjs/swagger';
 import { SpellDto } from '../../magic/spell.dto.js';
-import { Flag, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
+import { ItemDto } from '../../armoury/item.dto.js';
+import { LIBERTIES, type Liberty } from '../../rules/sixth-edition/effect.js';
+import { MACHINES, type Machine } from '../../rules/sixth-edition/equipment.js';
+import { Flag, FreeForm, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
 import { RosterCompanionDto } from '../../rosters/dto/roster.dto.js';
 import { ProfileDto, TroopsDetailsDto } from '../../rosters/dto/troops.dto.js';
 import {
@@ -13,6 +16,42 @@ import {
 } from '../../rules/sixth-edition/game.js';
 import { DeclaredDto } from './declaration.dto.js';
 import { OptionsDto } from './options.dto.js';
+
+export class LastingDto {
+  @Str('Its id.', { example: 'effect-1' })
+  id!: string;
+
+  @Str('The rule that laid it.', { example: 'sixth.stupidity' })
+  rule!: string;
+
+  @Str('What it is.', { max: null, example: 'stupidity' })
+  name!: string;
+
+  @Str("When it ends: a spell's `lasts`, `spell-ends` or `end-of-next-side-turn`.", { example: 'next-side-turn' })
+  until!: string;
+
+  @Str('The side whose next turn or phase is meant.', { example: 'raiders' })
+  side!: string;
+
+  @FreeForm('What it does, as `effects`.')
+  data!: object;
+}
+
+export class ChampionDto {
+  @Str('The id by which blows are aimed at him.', { example: 'wardens-toll-guard.champion' })
+  id!: string;
+
+  @Whole('His own.')
+  woundsLost!: number;
+}
+
+export class ArmamentDto {
+  @Str('As a shot names it.', { example: 'bow' })
+  weapon!: string;
+
+  @Num("In the battle's unit of distance.", { example: 60 })
+  range!: number;
+}
 
 export class UnitDto extends PickType(TroopsDetailsDto, [
   'troopType',
@@ -94,6 +133,18 @@ export class UnitDto extends PickType(TroopsDetailsDto, [
   @Flag('A miscast keeps it from casting.', { example: false })
   dazed!: boolean;
 
+  @Nested(ChampionDto, 'While he lives. He is one of its models.', { nullable: true })
+  champion!: ChampionDto | null;
+
+  @OneOf(MACHINES, 'The kind of war machine, if its shot is refereed.', { optional: true })
+  machine?: Machine;
+
+  @Nested(LastingDto, 'What has been laid on it for a time.', { list: {} })
+  inForce!: LastingDto[];
+
+  @OneOf(LIBERTIES, 'What its rules, and what is in force, forbid it.', { list: {}, example: [] })
+  cannot!: Liberty[];
+
   @Nested(DeclaredDto, 'What the players have declared.')
   declared!: DeclaredDto;
 
@@ -102,6 +153,12 @@ export class UnitDto extends PickType(TroopsDetailsDto, [
 
   @Nested(SpellDto, 'Shown to its own side and the organiser.', { optional: true, list: {} })
   spells?: SpellDto[];
+
+  @Nested(ItemDto, 'Shown to its own side and the organiser.', { optional: true, list: {} })
+  items?: ItemDto[];
+
+  @Nested(ArmamentDto, 'What it can shoot with. Shown to its own side and the organiser.', { optional: true, list: {} })
+  shoots?: ArmamentDto[];
 }
 
 export class SideDto {

@@ -7,7 +7,10 @@ import { MOST_TURNS } from '../../rules/three-way/options.js';
 import { SeatedDto } from '../dto/command.dto.js';
 import { MOST_ENTRIES } from '../dto/declaration.dto.js';
 import { GivenPoolDto } from '../dto/new-battle.dto.js';
+import { Effects, type EffectDto } from '../../armoury/effect.dto.js';
+import { DURATIONS, type Duration } from '../../rules/sixth-edition/effect.js';
 
+const MOST_LAID = 20;
 const MOST_EVENTS = 2 ** 31 - 1;
 
 export class PointsAdjustmentDto {
@@ -32,7 +35,7 @@ export class UnitAdjustmentDto {
   @Whole('On the model that is next to fall.', { optional: true, min: 0, max: 29 })
   woundsLost?: number;
 
-  @OneOf(['standing', 'fleeing'], 'For a panic test taken on the table, say. Fleeing ends its combats.', {
+  @OneOf(['standing', 'fleeing'], 'For a test taken on the table, say. Fleeing ends its combats.', {
     optional: true,
   })
   status?: 'standing' | 'fleeing';
@@ -62,6 +65,17 @@ export class UnitAdjustmentDto {
   traits?: Trait[];
 }
 
+export class EffectAdjustmentDto {
+  @Str('The units that it is laid on, with their characters.', { list: { min: 1, max: MOST_ENTRIES, unique: true } })
+  units!: string[];
+
+  @Effects('What it does.')
+  effects!: EffectDto[];
+
+  @OneOf(DURATIONS, "How long. A `next-` is that of the first unit's side.", { optional: true, default: 'side-turn' })
+  lasts?: Duration;
+}
+
 export class PoolAdjustmentDto extends GivenPoolDto {
   @Str("The side's id.")
   side!: string;
@@ -79,6 +93,15 @@ export class AdjustmentDto {
 
   @Nested(PoolAdjustmentDto, 'The dice left in this magic phase.', { optional: true, list: { max: MOST_ENTRIES } })
   pools?: PoolAdjustmentDto[];
+
+  @Nested(EffectAdjustmentDto, 'Effects that then apply, and end, by themselves.', {
+    optional: true,
+    list: { max: MOST_LAID },
+  })
+  lay?: EffectAdjustmentDto[];
+
+  @Str("The ids of effects to end now, from a unit's `inForce`.", { optional: true, list: { max: MOST_ENTRIES } })
+  lift?: string[];
 }
 
 export class UndoDto extends SeatedDto {

@@ -2,7 +2,7 @@ import { Body, Param } from '@nestjs/common';
 import { Call, TheCall } from '../../platform/http/call.js';
 import { SeatedDto, type OutcomeDto } from '../dto/command.dto.js';
 import { Command, UnderBattle } from '../routes.js';
-import { AllianceDto, ChoiceDto, DeclarationsDto, PhaseDto, PlacementDto } from './turns.dto.js';
+import { AllianceDto, ChoiceDto, DeclarationsDto, MovesDto, NearDto, PhaseDto, PlacementDto } from './turns.dto.js';
 import { TurnsService } from './turns.service.js';
 
 @UnderBattle('Turns')
@@ -12,7 +12,8 @@ export class TurnsController {
   @Command('choose', {
     id: 'choose',
     summary: 'Answer a prompt that offers choices',
-    description: 'Zones, places in the turn, who scouts first, charge reactions, challenges and magic resistance.',
+    description:
+      'Zones, places in the turn, who scouts first, charge reactions, challenges, animosity and magic resistance.',
     body: ChoiceDto,
     example: { choice: 'first' },
   })
@@ -45,6 +46,29 @@ export class TurnsController {
   })
   declare(@TheCall() call: Call, @Param('id') id: string, @Body() body: DeclarationsDto): Promise<OutcomeDto> {
     return this.turns.declare(call, id, body);
+  }
+
+  @Command('say-near', {
+    id: 'sayWhoIsNear',
+    summary: 'Say which units are near enough to test',
+    description: 'For panic, terror and Black Orcs. Playing on without an answer means that none is.',
+    body: NearDto,
+    example: { near: [{ unit: 'wardens-bridge-pikes' }] },
+  })
+  sayNear(@TheCall() call: Call, @Param('id') id: string, @Body() body: NearDto): Promise<OutcomeDto> {
+    return this.turns.sayNear(call, id, body);
+  }
+
+  @Command('move', {
+    id: 'moveUnits',
+    summary: 'Note which units move or march',
+    description:
+      'Never required. A move that a rule forbids is refused, and one that is noted counts when the unit shoots.',
+    body: MovesDto,
+    example: { moves: [{ unit: 'dwarfs-slate-shields', march: true, enemyNear: true }] },
+  })
+  move(@TheCall() call: Call, @Param('id') id: string, @Body() body: MovesDto): Promise<OutcomeDto> {
+    return this.turns.move(call, id, body);
   }
 
   @Command('rally', {

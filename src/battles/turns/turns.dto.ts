@@ -2,7 +2,9 @@ import { Flag, Nested, OneOf, Str } from '../../platform/http/fields.js';
 import { PHASES, type Phase } from '../../rules/sixth-edition/game.js';
 import type { Alliance } from '../../rules/three-way/alliances.js';
 import type { Placement } from '../../rules/three-way/deployment.js';
-import { SeatedDto, UnitAnswerDto } from '../dto/command.dto.js';
+import type { Move } from '../../rules/sixth-edition/moves.js';
+import type { Near } from '../../rules/sixth-edition/near.js';
+import { AnswerDto, SeatedDto, UnitAnswerDto } from '../dto/command.dto.js';
 import { DeclarationDto, MOST_ENTRIES } from '../dto/declaration.dto.js';
 
 export class ChoiceDto extends UnitAnswerDto {
@@ -23,6 +25,38 @@ export class PlacementDto extends SeatedDto implements Placement {
 export class DeclarationsDto extends SeatedDto {
   @Nested(DeclarationDto, 'Only the fields given change.', { list: { min: 1, max: MOST_ENTRIES } })
   units!: DeclarationDto[];
+}
+
+export class NearUnitDto implements Near {
+  @Str('One of the units that the prompt asks about.')
+  unit!: string;
+
+  @Str('Which of those in the prompt it is near. All of them when left out.', {
+    optional: true,
+    list: { min: 1, max: MOST_ENTRIES },
+  })
+  of?: string[];
+}
+
+export class NearDto extends AnswerDto {
+  @Nested(NearUnitDto, 'Empty when none is.', { list: { max: MOST_ENTRIES } })
+  near!: NearUnitDto[];
+}
+
+export class MoveDto implements Move {
+  @Str("The unit's id.")
+  unit!: string;
+
+  @Flag('It marches.', { optional: true })
+  march?: boolean;
+
+  @Flag('An enemy is within 20 cm (8") as the turn begins.', { optional: true })
+  enemyNear?: boolean;
+}
+
+export class MovesDto extends SeatedDto {
+  @Nested(MoveDto, 'The units that move.', { list: { min: 1, max: MOST_ENTRIES } })
+  moves!: MoveDto[];
 }
 
 export class PhaseDto extends SeatedDto {

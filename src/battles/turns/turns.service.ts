@@ -2,7 +2,15 @@ import { Injectable } from '@nestjs/common';
 import type { Call } from '../../platform/http/call.js';
 import { CommandsService } from '../commands.service.js';
 import type { OutcomeDto, SeatedDto } from '../dto/command.dto.js';
-import type { AllianceDto, ChoiceDto, DeclarationsDto, PhaseDto, PlacementDto } from './turns.dto.js';
+import type {
+  AllianceDto,
+  ChoiceDto,
+  DeclarationsDto,
+  MovesDto,
+  NearDto,
+  PhaseDto,
+  PlacementDto,
+} from './turns.dto.js';
 
 @Injectable()
 export class TurnsService {
@@ -18,6 +26,14 @@ export class TurnsService {
 
   declare(call: Call, id: string, body: DeclarationsDto): Promise<OutcomeDto> {
     return this.commands.order(call, id, 'declare', body);
+  }
+
+  sayNear(call: Call, id: string, body: NearDto): Promise<OutcomeDto> {
+    return this.commands.answer(call, id, 'say-near', body);
+  }
+
+  move(call: Call, id: string, body: MovesDto): Promise<OutcomeDto> {
+    return this.commands.order(call, id, 'move', body);
   }
 
   rally(call: Call, id: string, body: SeatedDto): Promise<OutcomeDto> {

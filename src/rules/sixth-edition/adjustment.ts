@@ -5,10 +5,12 @@ import { illegal, notYours } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
 import { CHARACTERISTIC_RANGES, type Characteristic } from './army.js';
 import { TRAITS } from './traits.js';
-import { anyUnit, namedSide } from './checks.js';
+import { anyUnit, livingUnit, namedSide } from './checks.js';
+import type { Duration, Effect } from './effect.js';
 import type { UnitChanges } from './events.js';
 import type { Game, Pool, Unit } from './game.js';
-import { distinct, sideOf, unitOf } from './lookup.js';
+import { lastingIn, lay, lift } from './lasting.js';
+import { distinct, idsOf, sideOf, unitOf } from './lookup.js';
 import { MOST_DICE } from './magic/pools.js';
 import { MOST_MODELS } from './declarations.js';
 import { MOST_POINTS } from './reports/kills.js';
@@ -27,6 +29,9 @@ export interface Adjustment {
   points?: { side: string; points: number }[];
   units?: UnitAdjustment[];
   pools?: ({ side: string } & Partial<Pool>)[];
+  lay?: { units: string[]; effects: Effect[]; lasts?: Duration }[];
+  /** The ids of lasting effects. */
+  lift?: string[];
 }
 
 function changesFor(unit: Unit, { unit: _id, profile, ...changes }: UnitAdjustment): UnitChanges {
@@ -65,13 +70,31 @@ function takeBackPoints(referee: Referee, { id }: Unit, reason: string): void {
   }
 }
 
+function checkEffects(game: Game, { lay: laid = [], lift: lifted = [] }: Adjustment): void {
+  laid.forEach(({ units }, index) => units.forEach((id) => livingUnit(game, id, `lay.${index}.units`)));
+  const legal = idsOf(lastingIn(game));
+  if (lifted.every((id) => legal.includes(id))) return;
+  const text = say('No such effect is in force.', 'No hay un efecto así en vigor.');
+  throw illegal('illegal-adjustment', text, { rule: RULE, field: 'lift', legal });
+}
+
+function changeEffects(referee: Referee, { reason, lay: laid = [], lift: lifted = [] }: Adjustment): void {
+  lift(referee, ({ id }) => lifted.includes(id));
+  for (const { units, effects, lasts: until = 'side-turn' } of laid) {
+    const { side } = unitOf(referee.game, units[0] as string);
+    lay(referee, units, { rule: RULE, name: say(reason, reason), effects, until, side });
+  }
+}
+
 export const adjust: Action<Adjustment> = {
   anytime: true,
-  check(game, { seat, body: { points = [], units = [], pools = [] } }) {
+  check(game, { seat, body }) {
+    const { points = [], units = [], pools = [] } = body;
     if (seat) throw notYours(say('Only the organiser adjusts.', 'Solo el organizador hace ajustes.'), { rule: RULE });
     points.forEach(({ side }, index) => namedSide(game, side, `points.${index}.side`));
     pools.forEach(({ side }, index) => namedSide(game, side, `pools.${index}.side`));
     units.forEach((each, index) => checkUnit(game, each, `units.${index}`));
+    checkEffects(game, body);
     if (distinct(units.map(({ unit }) => unit)).length < units.length) {
       throw illegal('illegal-adjustment', say('Name each unit once.', 'Nombra cada unidad una sola vez.'), {
         rule: RULE,
@@ -86,12 +109,14 @@ export const adjust: Action<Adjustment> = {
       throw illegal('illegal-adjustment', text, { rule: RULE, field: 'pools' });
     }
   },
-  *run(referee, { body: { reason, points = [], units = [], pools = [] } }) {
+  *run(referee, { body }) {
+    const { reason, points = [], units = [], pools = [] } = body;
     for (const adjustment of units) {
       const unit = unitOf(referee.game, adjustment.unit);
       referee.record('unit.adjusted', RULE, { unit: unit.id, changes: changesFor(unit, adjustment), reason });
       if (unit.status === 'destroyed') takeBackPoints(referee, unit, reason);
     }
+    changeEffects(referee, body);
     for (const pool of pools) referee.record('pool.adjusted', RULE, { ...pool, reason });
     for (const entry of points)
       referee.record('points.scored', RULE, { ...entry, rule: RULE, turn: referee.game.clock.turn, reason });
@@ -131,6 +156,7 @@ export function adjustmentOffer(game: Game): Offer {
       {
         points: listOf(form({ side, points: { type: 'number', minimum: -MOST_POINTS, maximum: MOST_POINTS } })),
         ...(game.units.length > 0 && { units: listOf(unit) }),
+        ...(lastingIn(game).length > 0 && { lift: listOf(pick(lastingIn(game))) }),
         pools: listOf(form({ side }, { power: whole(0, MOST_DICE), dispel: whole(0, MOST_DICE) })),
       },
     ),

@@ -89,6 +89,23 @@ export interface Item {
   spell?: Spell;
 }
 
+/** What a miscast does to the wizard and his phase. */
+export interface MiscastResult {
+  note?: string;
+  /** On the wizard. */
+  hits?: { count: number; strength: number };
+  losesSpell?: boolean;
+  losesLevel?: boolean;
+  /** For the rest of this phase. */
+  stopsCasting?: boolean;
+  endsPhase?: boolean;
+}
+
+export interface MiscastRow extends MiscastResult {
+  /** The totals of 2D6 that give it. */
+  totals: number[];
+}
+
 /** Something that fights beside a model but cannot be struck: a steed, or a chariot's crew and beasts. */
 export interface Companion {
   name: string;

@@ -26,8 +26,44 @@ export const CORE_RULES: RuleEntry[] = [
   {
     id: 'sixth.charge',
     summary: say(
-      'A charge reaches twice the Movement. The target holds or flees, and is destroyed if it flees and is still reached.',
-      'Una carga alcanza el doble del Movimiento. El objetivo aguanta o huye, y es destruido si huye y aun así lo alcanzan.',
+      'A charge reaches twice the Movement. The target holds, stands and shoots, or flees, and is destroyed if it flees and is still reached.',
+      'Una carga alcanza el doble del Movimiento. El objetivo aguanta, aguanta y dispara, o huye, y es destruido si huye y aun así lo alcanzan.',
+    ),
+  },
+  {
+    id: 'sixth.stand-and-shoot',
+    summary: say(
+      "A unit charged from beyond half the charger's reach may shoot at it first, at -1.",
+      'Una unidad cargada desde más de la mitad del alcance de carga puede disparar antes, con -1.',
+    ),
+    ruling: say(
+      'It shoots at one charger, its characters too, and as soon as he is in range. War machines cannot.',
+      'Dispara a un solo cargador, también sus personajes, en cuanto lo tiene a tiro. Las máquinas de guerra no pueden.',
+    ),
+  },
+  {
+    id: 'sixth.moves',
+    summary: say(
+      'A unit moves once, and cannot march with an enemy within 20 cm (8"). Having moved, it shoots at -1, or not at all with some weapons.',
+      'Una unidad mueve una vez, y no puede marchar con un enemigo a 20 cm (8") o menos. Tras mover dispara con -1, o no dispara con ciertas armas.',
+    ),
+  },
+  {
+    id: 'sixth.mounts',
+    summary: say(
+      "Steeds and crew strike with their own Weapon Skill, Strength and Initiative, and cannot be struck. Cavalry defend with the rider's Weapon Skill, and have a point of armour more.",
+      'Monturas y dotaciones atacan con su propia Habilidad de Armas, Fuerza e Iniciativa, y no se las puede atacar. La caballería se defiende con la Habilidad de Armas del jinete y tiene un punto más de armadura.',
+    ),
+  },
+  {
+    id: 'sixth.champions',
+    summary: say(
+      'A champion strikes with his unit, and is struck only by blows aimed at him.',
+      'Un oficial ataca con su unidad, y solo recibe los ataques dirigidos contra él.',
+    ),
+    ruling: say(
+      'He stands in the front rank, and is the last to fall to other wounds.',
+      'Está en la primera fila, y es el último en caer por otras heridas.',
     ),
   },
   {
@@ -42,6 +78,13 @@ export const CORE_RULES: RuleEntry[] = [
     summary: say(
       'A weapon changes Strength, Attacks or ranks, and is kept for the whole combat.',
       'Un arma modifica la Fuerza, los Ataques o las filas, y se mantiene todo el combate.',
+    ),
+  },
+  {
+    id: 'sixth.spears',
+    summary: say(
+      'Spears on foot fight in two ranks, but not when charging, nor to the flank or rear.',
+      'Las lanzas a pie luchan en dos filas, salvo al cargar o hacia el flanco o la retaguardia.',
     ),
   },
   {
@@ -70,6 +113,13 @@ export const CORE_RULES: RuleEntry[] = [
     summary: say('Rolled after armour, whatever the Strength.', 'Se tira tras la armadura, sea cual sea la Fuerza.'),
   },
   {
+    id: 'sixth.multiple-wounds',
+    summary: say(
+      "Each wound that armour and ward fail to save is multiplied, up to one model's Wounds.",
+      'Cada herida que no salvan la armadura ni la salvación especial se multiplica, hasta las Heridas de una miniatura.',
+    ),
+  },
+  {
     id: 'sixth.casualties',
     summary: say(
       'Whole models are removed and odd wounds carried. Each model slain in a round is one fewer to strike back.',
@@ -79,8 +129,8 @@ export const CORE_RULES: RuleEntry[] = [
   {
     id: 'sixth.challenges',
     summary: say(
-      'Two characters fight only each other, and up to 5 surplus wounds count for the result. One who refuses goes to the back.',
-      'Dos personajes luchan solo entre sí, y hasta 5 heridas sobrantes cuentan para el resultado. Quien rechaza pasa a la última fila.',
+      'Two characters or champions fight only each other, and up to 5 surplus wounds count for the result. One who refuses goes to the back.',
+      'Dos personajes u oficiales luchan solo entre sí, y hasta 5 heridas sobrantes cuentan para el resultado. Quien rechaza pasa a la última fila.',
     ),
   },
   {
@@ -116,6 +166,13 @@ export const CORE_RULES: RuleEntry[] = [
     ),
   },
   {
+    id: 'sixth.overrun',
+    summary: say(
+      'A unit that slays all its opponents in its first round may run straight on, on its pursuit dice. It charges an enemy that it meets.',
+      'Una unidad que mata a todos sus oponentes en su primera ronda puede seguir recto con sus dados de persecución. Carga contra el enemigo que encuentre.',
+    ),
+  },
+  {
     id: 'sixth.rally',
     summary: say(
       'A fleeing unit with a quarter of its models tests on Leadership, +1 with a musician, after charges are declared.',
@@ -127,6 +184,35 @@ export const CORE_RULES: RuleEntry[] = [
     summary: say(
       'The front rank needs 7 less Ballistic Skill, modified for moving, range, cover and the target.',
       'La primera fila necesita 7 menos su Habilidad de Proyectiles, con modificadores por movimiento, alcance, cobertura y objetivo.',
+    ),
+  },
+  {
+    id: 'sixth.bolt-thrower',
+    summary: say(
+      'It shoots by Ballistic Skill to 120 cm (48"): Strength 6, D3 wounds, no armour. Each kill takes the bolt into the next rank at -1 Strength.',
+      'Dispara con Habilidad de Proyectiles hasta 120 cm (48"): Fuerza 6, 1D3 heridas, sin armadura. Cada baja lleva el virote a la siguiente fila con -1 a la Fuerza.',
+    ),
+    ruling: say('No war machine moves and shoots.', 'Ninguna máquina de guerra mueve y dispara.'),
+  },
+  {
+    id: 'sixth.cannon',
+    summary: say(
+      'The ball lands an artillery die beyond the guess, and bounces another: Strength 10, D3 wounds (a great cannon D6), no armour. A misfire on the bounce only stops it.',
+      'La bala cae un dado de artillería más allá de lo estimado y rebota otro: Fuerza 10, 1D3 heridas (1D6 el gran cañón), sin armadura. Un resultado de problemas en el rebote solo la detiene.',
+    ),
+  },
+  {
+    id: 'sixth.stone-thrower',
+    summary: say(
+      'The stone scatters from the guess. Models under the template are hit, those partly under on 4+: Strength 4, 8 at the centre, D6 wounds, no armour.',
+      'La piedra se dispersa desde lo estimado. Impacta a las miniaturas bajo la plantilla, y a las cubiertas en parte con 4+: Fuerza 4, 8 en el centro, 1D6 heridas, sin armadura.',
+    ),
+  },
+  {
+    id: 'sixth.misfire',
+    summary: say(
+      'On 1 the machine is destroyed; on 2 or 3 it cannot shoot in this turn or its next, and a stone thrower loses a crewman; on 4 to 6 it does not shoot in this turn.',
+      'Con 1 la máquina queda destruida; con 2 o 3 no dispara este turno ni el siguiente, y un lanzapiedros pierde un miembro de la dotación; con 4 a 6 no dispara este turno.',
     ),
   },
   {
@@ -143,8 +229,8 @@ export const CORE_RULES: RuleEntry[] = [
       'Dos 1 hacen fallar el hechizo, aun con dos 6, y obligan a tirar en la tabla de disfunciones.',
     ),
     ruling: say(
-      'For rows 5 to 12 the player records what his book says.',
-      'Para los resultados del 5 al 12, el jugador anota lo que diga su libro.',
+      'For rows 5 to 12 the player records what his book says, unless the battle has a `miscastTable`.',
+      'Para los resultados del 5 al 12, el jugador anota lo que diga su libro, salvo que la batalla tenga una `miscastTable`.',
     ),
   },
   {
@@ -159,6 +245,35 @@ export const CORE_RULES: RuleEntry[] = [
     summary: say(
       'The spell lasts until it is dispelled against its casting value, or its caster dies, ends it or tries another.',
       'El hechizo dura hasta que se dispersa contra su dificultad, o su lanzador muere, le pone fin o intenta otro.',
+    ),
+  },
+  {
+    id: 'sixth.bound-spells',
+    summary: say(
+      'A spell held in an item takes no dice and no wizard, once in a phase, and is dispelled against its power level.',
+      'El hechizo de un objeto portahechizos no requiere dados ni hechicero, una vez por fase, y se dispersa contra su nivel de energía.',
+    ),
+    ruling: say(
+      "Using one does not end its bearer's spell in play, nor does his casting end it.",
+      'Usarlo no pone fin al hechizo en juego de su portador, ni los hechizos de este le ponen fin.',
+    ),
+  },
+  {
+    id: 'sixth.lasting-effects',
+    summary: say(
+      'What a spell lays on a unit applies by itself, and ends when its time is up or the spell leaves play.',
+      'Lo que un hechizo impone a una unidad se aplica solo, y termina al cumplirse su plazo o al salir el hechizo del juego.',
+    ),
+    ruling: say(
+      'It is laid on the unit and on the characters who are with it at the time.',
+      'Recae sobre la unidad y los personajes que estén con ella en ese momento.',
+    ),
+  },
+  {
+    id: 'tercio.items',
+    summary: say(
+      "A club's own weapons, items and special rules apply as their data says.",
+      'Las armas, objetos y reglas especiales de un club se aplican según sus datos.',
     ),
   },
   {

@@ -2,29 +2,35 @@ import { choiceQuestion, choose } from '../../engine/choice.js';
 import { DISTANCE, form, listOf, oneOf, pick, type Offer } from '../../engine/forms.js';
 import { askAll, once, remember, type Procedure } from '../../engine/procedure.js';
 import { illegal, notNow, notYours } from '../../engine/refusal.js';
-import { say, type Text } from '../../engine/text.js';
+import { say } from '../../engine/text.js';
 import {
   livingUnit,
   partyCanBeResolved,
   phaseIsPast,
   refuseFor,
+  requireItsTurn,
   requirePartyProfiles,
   requirePhase,
   requireSeatOf,
 } from './checks.js';
 import { destroyWithCharacters } from './destruction.js';
-import { fromInches } from './distance.js';
 import { flee } from './flight.js';
-import { has, movementOf } from './formation.js';
+import { chargeReach } from './formation.js';
 import { ARCS, type Arc, type Game, type Unit } from './game.js';
 import { distinct, enemiesOf, idsOf, isEngaged, onTable, unitOf, unitsOf } from './lookup.js';
 import { makeContact } from './melee/contact.js';
 import type { Action, Referee } from './scenario.js';
 import { advanceTo } from './side-turn.js';
+import { barTo } from './in-force.js';
+import { runAway } from './melee/rout.js';
+import { whyCannotMove } from './moves.js';
+import { reckon } from './reckoning.js';
+import { chargesToShootAt, standAndShoot } from './shooting/stand-and-shoot.js';
+import { reach } from './special/rule.js';
 
 const RULE = 'sixth.charge';
 
-export const REACTIONS = ['hold', 'flee'] as const;
+export const REACTIONS = ['hold', 'flee', 'stand-and-shoot'] as const;
 type Reaction = (typeof REACTIONS)[number];
 
 export interface Charge {
@@ -37,30 +43,19 @@ export interface Charge {
   reaction?: Reaction;
 }
 
-function reachOf(game: Game, unit: Unit): number | null {
-  const movement = movementOf(unit);
-  return movement === null ? null : 2 * fromInches(movement, game.options.distanceUnit);
-}
-
-function whyCannotCharge(game: Game, unit: Unit): Text | undefined {
-  const { name } = unit;
-  if (unit.joined)
-    return say(
-      `${name} is with a unit: charge with that, or leave it first.`,
-      `${name} va con una unidad: carga con ella o sal antes de ella.`,
-    );
-  if (unit.status === 'fleeing') return say(`${name} is fleeing.`, `${name} está huyendo.`);
-  if (isEngaged(game, unit)) return say(`${name} is already in combat.`, `${name} ya está en combate.`);
-  if (unit.did.includes('charged')) return say(`${name} has already charged.`, `${name} ya ha cargado.`);
-  return undefined;
-}
-
 const chargesAreClosed = (game: Game, side: string): boolean =>
   unitsOf(game, side).some(({ did }) => did.includes('tried-to-rally'));
 
-function reactionsOf(game: Game, target: Unit): Reaction[] {
+function reactionsOf(game: Game, target: Unit, charges: Charge[]): Reaction[] {
   if (target.status === 'fleeing') return ['flee'];
-  return isEngaged(game, target) || has(target, 'unbreakable', 'immune-to-psychology') ? ['hold'] : ['hold', 'flee'];
+  if (isEngaged(game, target)) return ['hold'];
+  const against = charges.filter((each) => each.target === target.id);
+  const open: Record<Reaction, boolean> = {
+    hold: true,
+    flee: !barTo(game, target, 'flee'),
+    'stand-and-shoot': chargesToShootAt(game, target, against).length > 0,
+  };
+  return REACTIONS.filter((reaction) => open[reaction]);
 }
 
 function* gatherReactions(referee: Referee, charges: Charge[]): Procedure<[string, Reaction][]> {
@@ -69,8 +64,9 @@ function* gatherReactions(referee: Referee, charges: Charge[]): Procedure<[strin
   const targets = distinct(live.map(({ target }) => target)).map((id) => {
     const target = unitOf(game, id);
     const against = live.filter((charge) => charge.target === id);
-    const choices = reactionsOf(game, target);
-    const settled = choices.length === 1 ? choices[0] : against.find(({ reaction }) => reaction)?.reaction;
+    const choices = reactionsOf(game, target, live);
+    const given = choices.find((choice) => against.some(({ reaction }) => reaction === choice));
+    const settled = choices.length === 1 ? choices[0] : given;
     const data = { unit: id, chargers: against.map(({ unit }) => unit) };
     return {
       id,
@@ -92,13 +88,13 @@ function* moveCharger(
   const { game } = referee;
   const unit = unitOf(game, id);
   if (unit.status !== 'standing') return;
-  const reach = reachOf(game, unit);
+  const most = chargeReach(game, unit);
   const status = unitOf(game, target).status;
   let reaches = status === (fled === undefined ? 'standing' : 'fleeing');
-  if (reaches && distance !== undefined && reach !== null) reaches = distance + (fled ?? 0) <= reach;
+  if (reaches && distance !== undefined && most !== null) reaches = distance + (fled ?? 0) <= most;
   else if (reaches && fled !== undefined) {
     const choices = ['falls-short', 'catches'] as const;
-    const data = { unit: id, target, fled, reach };
+    const data = { unit: id, target, fled, reach: most };
     reaches =
       (yield* choose({ type: 'charge-reach', rule: RULE, side: unit.side, subject: id, choices, data })) === 'catches';
   }
@@ -106,6 +102,31 @@ function* moveCharger(
   if (!reaches) referee.record('charge.failed', RULE, { unit: id, target });
   else if (fled === undefined) makeContact(referee, RULE, { unit: id, target, arc, waits: false }, true);
   else yield* destroyWithCharacters(referee, target, { cause: 'charge', by: [unit.side] });
+}
+
+/** The special rules may yet shake a unit that has chosen to stand. Gives how far it ran, if it did. */
+function* stand(referee: Referee, target: string, charges: Charge[], shoots: boolean): Procedure<number | null> {
+  const arriving = yield* remember('arriving', () =>
+    charges.filter(({ unit: id, distance = 0 }) => {
+      const unit = unitOf(referee.game, id);
+      return unit.status === 'standing' && distance <= (chargeReach(referee.game, unit) ?? Infinity);
+    }),
+  );
+  if (arriving.length > 0) yield* reach(referee, 'charged', { target, charges: arriving });
+  const run = (yield* runAway(referee))[target];
+  if (run) return run.distance;
+  if (shoots) yield* standAndShoot(referee, target, charges);
+  return null;
+}
+
+function* react(referee: Referee, target: string, reaction: Reaction, charges: Charge[]): Procedure<number | null> {
+  // Settled first, since the unit's state changes as it reacts.
+  const does = yield* remember('does', () => {
+    const unit = unitOf(referee.game, target);
+    return onTable(unit) ? (unit.status === 'fleeing' ? 'flee' : reaction) : null;
+  });
+  if (does === 'flee') return (yield* flee(referee, target, referee.game.clock.active)).distance;
+  return does && (yield* stand(referee, target, charges, does === 'stand-and-shoot'));
 }
 
 export const charge: Action<{ charges: Charge[] }> = {
@@ -123,13 +144,8 @@ export const charge: Action<{ charges: Charge[] }> = {
       const unit = livingUnit(game, each.unit, at('unit').field);
       const target = livingUnit(game, each.target, at('target').field);
       requireSeatOf(game, order, unit.side);
-      if (unit.side !== active)
-        throw illegal(
-          'not-its-turn',
-          say(`It is not the turn of ${unit.name}.`, `No es el turno de ${unit.name}.`),
-          at('unit'),
-        );
-      refuseFor(whyCannotCharge(game, unit), 'cannot-charge', at('unit'));
+      requireItsTurn(game, unit, at('unit'));
+      refuseFor(whyCannotMove(game, unit, 'charge'), 'cannot-charge', at('unit'));
       if (all.findIndex((other) => other.unit === each.unit) < index) {
         throw illegal(
           'cannot-charge',
@@ -155,7 +171,7 @@ export const charge: Action<{ charges: Charge[] }> = {
         );
         throw notYours(text, at('reaction'));
       }
-      const legal = reactionsOf(game, target).filter((one) =>
+      const legal = reactionsOf(game, target, all).filter((one) =>
         all.every((other) => other.target !== target.id || (other.reaction ?? one) === one),
       );
       if (!legal.includes(each.reaction)) {
@@ -165,8 +181,10 @@ export const charge: Action<{ charges: Charge[] }> = {
     });
   },
 
-  *run(referee, { body: { charges } }) {
+  *run(referee, { body }) {
     yield* advanceTo(referee, 'movement');
+    const charges = yield* reach(referee, 'charging', body.charges);
+    yield* runAway(referee);
     yield* remember('declare', () => {
       for (const { unit, target, arc = 'front', distance } of charges) {
         referee.record('charge.declared', RULE, {
@@ -174,17 +192,17 @@ export const charge: Action<{ charges: Charge[] }> = {
           target,
           arc,
           distance,
-          reach: reachOf(referee.game, unitOf(referee.game, unit)),
+          reach: chargeReach(referee.game, unitOf(referee.game, unit)),
         });
       }
     });
     for (const [target, reaction] of yield* once('reactions', () => gatherReactions(referee, charges))) {
-      const flees = reaction === 'flee' && onTable(unitOf(referee.game, target));
-      const fled = flees ? (yield* flee(referee, target, referee.game.clock.active)).distance : undefined;
-      for (const each of charges.filter((one) => one.target === target)) {
-        yield* once(`charge ${each.unit}`, () => moveCharger(referee, each, fled));
-      }
+      const against = charges.filter((each) => each.target === target);
+      const fled = yield* once(`reaction of ${target}`, () => react(referee, target, reaction, against));
+      for (const each of against)
+        yield* once(`charge ${each.unit}`, () => moveCharger(referee, each, fled ?? undefined));
     }
+    yield* reckon(referee, 'cut down', ['charge']);
   },
 };
 
@@ -192,7 +210,7 @@ export function chargeOffers(game: Game): Offer[] {
   const { active } = game.clock;
   if (!active || phaseIsPast(game, 'movement') || chargesAreClosed(game, active)) return [];
   const chargers = unitsOf(game, active).filter(
-    (unit) => !whyCannotCharge(game, unit) && partyCanBeResolved(game, unit),
+    (unit) => !whyCannotMove(game, unit, 'charge') && partyCanBeResolved(game, unit),
   );
   const targets = enemiesOf(game, active).filter((unit) => partyCanBeResolved(game, unit));
   const [[unit], [target]] = [chargers, targets];

@@ -4,7 +4,8 @@ import { illegal, notNow, notYours, seatRequired } from '../../engine/refusal.js
 import { say, type Text } from '../../engine/text.js';
 import { woundsLeft } from './formation.js';
 import { PHASES, type Game, type Phase, type Side, type Unit } from './game.js';
-import { idsOf, isInPlay, onTable, partyOf, sideOf } from './lookup.js';
+import type { Bar } from './in-force.js';
+import { championId, championOf, hasChampion, idsOf, isEngaged, isInPlay, onTable, partyOf, sideOf } from './lookup.js';
 
 export const PHASE_NAMES: Record<Phase, Text> = {
   start: say('start of the turn', 'inicio del turno'),
@@ -53,13 +54,32 @@ export function livingUnit(game: Game, id: string, field: string): Unit {
   });
 }
 
-/** Throws the first of a list of reasons, as a refusal. */
+/** A unit, or a champion within one. */
+export function livingTarget(game: Game, id: string, field: string): Unit {
+  const regiment = game.units.find((unit) => championId(unit.id) === id && onTable(unit) && hasChampion(unit));
+  return regiment ? championOf(regiment) : livingUnit(game, id, field);
+}
+
+export function requireItsTurn(game: Game, { side, name }: Unit, details: { rule: string; field: string }): void {
+  if (side === game.clock.active) return;
+  throw illegal('not-its-turn', say(`It is not the turn of ${name}.`, `No es el turno de ${name}.`), details);
+}
+
+/** A unit that is fleeing or fighting does nothing else. */
+export function whyUnready(game: Game, unit: Unit): Bar | undefined {
+  const { name } = unit;
+  if (unit.status === 'fleeing') return { text: say(`${name} is fleeing.`, `${name} está huyendo.`) };
+  if (unit.models === 0) return { text: say(`${name} has fallen.`, `${name} ha caído.`) };
+  return isEngaged(game, unit) ? { text: say(`${name} is in combat.`, `${name} está en combate.`) } : undefined;
+}
+
+/** Throws a reason, if there is one, as a refusal. */
 export function refuseFor(
-  reason: Text | undefined,
+  bar: Bar | undefined,
   code: string,
   details: { rule: string; field?: string; legal?: unknown },
 ): void {
-  if (reason) throw illegal(code, reason, details);
+  if (bar) throw illegal(code, bar.text, { ...details, rule: bar.rule ?? details.rule });
 }
 
 /** The organiser, when he names no seat, acts for any side. */

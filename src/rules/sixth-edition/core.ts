@@ -1,31 +1,25 @@
 // The core rules as one piece, for a scenario to build on.
-import type { Prompt } from '../../engine/events.js';
-import { form, pick, type Offer } from '../../engine/forms.js';
 import type { Command, Offers, Table } from '../../engine/rule-set.js';
-import { say, type Text } from '../../engine/text.js';
 import { adjust, adjustmentOffer } from './adjustment.js';
 import { charge, chargeOffers } from './charge.js';
 import { declarationOffers, declare } from './declarations.js';
 import { rallyOffers } from './flight.js';
 import type { Game } from './game.js';
-import { distinct, sidesInPlay, unitOf } from './lookup.js';
-import { cast, castOffers } from './magic/cast.js';
-import { dispelOffer } from './magic/dispel.js';
-import { freeCastOffer, miscastOffer } from './magic/miscast.js';
+import { distinct, sidesInPlay } from './lookup.js';
+import { boundSpellOffers, cast, castOffers } from './magic/cast.js';
 import { declarePool, poolOffers } from './magic/pools.js';
 import { endSpell, endSpellOffers } from './magic/remains-in-play.js';
 import { aftermath } from './melee/aftermath.js';
-import { REFUSE } from './melee/challenge.js';
 import { unfoughtCombats } from './melee/combats.js';
 import { contactOffers, engage, separate } from './melee/contact.js';
 import { fight, fightOffers } from './melee/fight.js';
-import { pursuitOffer } from './melee/pursuit.js';
-import { splitOffer } from './melee/split.js';
 import { killOffers, reportKill } from './reports/kills.js';
 import { reportStandard, standardOffers } from './reports/standards.js';
 import { reportWounds, woundOffers } from './reports/wounds.js';
 import type { Action, Referee, Scenario } from './scenario.js';
-import { shoot, shootingOffers } from './shooting.js';
+import { artilleryOffers, fire } from './shooting/artillery.js';
+import { shoot, shootingOffers } from './shooting/shoot.js';
+import { move, moveOffers } from './moves.js';
 import { beginPhase, endSideTurn, endSideTurnOffers, phaseOffers, rally, sidesInCharge } from './side-turn.js';
 
 export const CORE_ACTIONS = {
@@ -33,7 +27,9 @@ export const CORE_ACTIONS = {
   charge,
   rally,
   cast,
+  move,
   shoot,
+  fire,
   fight,
   aftermath,
   engage,
@@ -81,8 +77,11 @@ export function coreOffers(game: Game, promptsOpen: boolean, scenario: Scenario)
         ...endSideTurnOffers(game),
         ...chargeOffers(game),
         ...rallyOffers(game),
+        ...moveOffers(game),
         ...castOffers(game, scenario),
+        ...boundSpellOffers(game),
         ...shootingOffers(game),
+        ...artilleryOffers(game),
         ...fightOffers(game),
         ...phaseOffers(game),
       ]
@@ -98,63 +97,3 @@ export function coreOffers(game: Game, promptsOpen: boolean, scenario: Scenario)
   ]);
   return { moves, anytime: [...anytime, adjustmentOffer(game)] };
 }
-
-export type PromptOffer = (game: Game, prompt: Prompt) => Offer;
-
-export function choiceOffer(
-  { type, side, data }: Prompt,
-  label: Text,
-  nameOf: (choice: string) => string | Text,
-): Offer {
-  const { choices } = data as { choices: string[] };
-  const schema = form({ choice: pick(choices.map((id) => ({ id, name: nameOf(id) }))) });
-  return { type, label, side, schema, body: { choice: choices[0] } };
-}
-
-const CHOICE_NAMES: Record<string, Text> = {
-  hold: say('Hold', 'Mantener la posición'),
-  flee: say('Flee', 'Huir'),
-  'falls-short': say('It falls short', 'No llega'),
-  catches: say('It catches them', 'Los alcanza'),
-  [REFUSE]: say('Refuse', 'Rechazar'),
-};
-
-function coreChoice(label: (game: Game, data: Record<string, string>) => Text): PromptOffer {
-  return (game, prompt) =>
-    choiceOffer(
-      prompt,
-      label(game, prompt.data as Record<string, string>),
-      (choice) => CHOICE_NAMES[choice] ?? unitOf(game, choice).name,
-    );
-}
-
-export const CORE_PROMPTS: Record<string, PromptOffer> = {
-  'charge-reaction': coreChoice((game, { unit = '' }) => {
-    const { name } = unitOf(game, unit);
-    return say(`${name} is charged: hold or flee`, `Cargan contra ${name}: mantener la posición o huir`);
-  }),
-  'charge-reach': coreChoice((game, { unit = '', target = '', fled = '' }) => {
-    const [charger, quarry, far] = [
-      unitOf(game, unit).name,
-      unitOf(game, target).name,
-      `${fled} ${game.options.distanceUnit}`,
-    ];
-    return say(
-      `${quarry} fled ${far}: does ${charger} still reach?`,
-      `${quarry} ha huido ${far}: ¿llega aún ${charger}?`,
-    );
-  }),
-  'answer-challenge': coreChoice((game, { challenger = '' }) => {
-    const { name } = unitOf(game, challenger);
-    return say(`Who accepts the challenge of ${name}?`, `¿Quién acepta el desafío de ${name}?`);
-  }),
-  'send-to-the-back': coreChoice(() =>
-    say('Send a character who refused to the back', 'Mandar a la última fila a un personaje que rechazó el desafío'),
-  ),
-  'split-attacks': splitOffer,
-  pursue: pursuitOffer,
-  dispel: dispelOffer,
-  'dispel-in-play': dispelOffer,
-  'record-miscast': miscastOffer,
-  'cast-free-spell': freeCastOffer,
-};

@@ -1,57 +1,110 @@
+// From hits to casualties, for blows, shots and spells alike.
 import type { RollRequest } from '../../engine/dice.js';
-import { impossible, roll, type Procedure } from '../../engine/procedure.js';
-import { armourSave, toWound, type Blow } from './charts.js';
+import { rollEach } from '../../engine/dice-notation.js';
+import { impossible, rollSuccesses, sum, type Procedure } from '../../engine/procedure.js';
+import type { TroopType } from './army.js';
+import { armourSave, wardSave, woundRoll, type Blow } from './charts.js';
 import type { Damage } from './events.js';
-import { woundsLeft } from './formation.js';
-import type { Cause, Unit } from './game.js';
-import { unitOf } from './lookup.js';
-import type { Referee } from './scenario.js';
+import type { Unit } from './game.js';
 
-export function* successes(request: RollRequest & { need: number }): Procedure<number> {
-  const faces = yield* roll({ ...request, test: 'each-at-least' });
-  return faces.filter((face) => face >= request.need).length;
+const MAN_SIZED: TroopType[] = ['infantry', 'cavalry', 'war-machine'];
+
+export interface Hits {
+  hits: number;
+  /** Of those, the ones that wound without a roll. */
+  poisoned?: number;
 }
 
-/** Rolls to wound, then the armour save, then the ward save. `side` dealt the hits. */
-export function* rollDamage(side: string, target: Unit, hits: number, blow: Blow): Procedure<Damage> {
-  const { strength, weapon } = blow;
-  const subject = target.id;
-  const toughness = target.profile.toughness ?? 0;
-  const need = toWound(strength, toughness);
-  const modifiers = [
-    { source: 'strength', value: strength - (weapon?.value ?? 0) },
-    ...(weapon ? [weapon] : []),
-    { source: 'toughness', value: -toughness },
-  ];
-  const wounding = { rule: 'sixth.to-wound', step: 'to-wound', subject, side, modifiers };
-  const wounds = yield* need ? successes({ ...wounding, count: hits, need }) : impossible({ ...wounding, need: 7 });
+type Dice = RollRequest & { need: number };
 
-  let unsaved = wounds;
-  const saver = { subject, side: target.side };
-  const armour = armourSave(target, blow);
-  if (armour)
-    unsaved -= yield* successes({
-      rule: 'sixth.armour-save',
-      step: 'armour-save',
-      ...saver,
-      count: unsaved,
-      ...armour,
-    });
-  if (target.wardSave !== undefined && target.wardSave <= 6) {
-    const ward = Math.max(2, target.wardSave);
-    unsaved -= yield* successes({ rule: 'sixth.ward-save', step: 'ward-save', ...saver, count: unsaved, need: ward });
+export function* successes(request: Dice): Procedure<number> {
+  return (yield* rollSuccesses(request)).successes;
+}
+
+/** No die is re-rolled twice. `sixes` is 0 unless they are watched for. */
+export function* rollWithReRoll(
+  request: Dice,
+  { reRoll = false, watchSixes = false },
+): Procedure<{ successes: number; sixes: number }> {
+  const dice: Dice = { ...request, ...(watchSixes && { watch: ['sixes'] }) };
+  const first = yield* rollSuccesses(dice);
+  const count = reRoll ? dice.count - first.successes : 0;
+  const second = yield* rollSuccesses({ ...dice, step: `${dice.step}-re-roll`, count });
+  return { successes: first.successes + second.successes, sixes: watchSixes ? first.sixes + second.sixes : 0 };
+}
+
+/** Wounds that armour may save, and those that slay and that it may not. */
+interface Wounds {
+  ordinary: number;
+  slaying: number;
+}
+
+function* rollToWound(side: string, target: Unit, { hits, poisoned = 0 }: Hits, blow: Blow): Procedure<Wounds> {
+  const { attack } = blow;
+  const dice = {
+    rule: 'sixth.to-wound',
+    step: 'to-wound',
+    subject: target.id,
+    side,
+    ...woundRoll(target.profile.toughness ?? 0, blow),
+  };
+  if (dice.need > 6) return { ordinary: poisoned + (yield* impossible(dice)), slaying: 0 };
+  const { successes: wounds, sixes: slaying } = yield* rollWithReRoll(
+    { ...dice, count: hits - poisoned },
+    {
+      reRoll: attack.reRolls('to-wound'),
+      watchSixes: attack.has('killingBlow') && MAN_SIZED.includes(target.troopType),
+    },
+  );
+  return { ordinary: poisoned + wounds - slaying, slaying };
+}
+
+function* rollSaves(target: Unit, wounds: Wounds, blow: Blow): Procedure<Wounds> {
+  function* unsaved(
+    save: 'armour-save' | 'ward-save',
+    dice: Pick<Dice, 'count' | 'need'>,
+    step: string = save,
+  ): Procedure<number> {
+    const request = { rule: `sixth.${save}`, step, subject: target.id, side: target.side, ...dice };
+    return dice.count - (yield* rollWithReRoll(request, { reRoll: blow.defence.reRolls(save) })).successes;
   }
-  return { hits, strength, wounds, unsaved };
+  const [armour, need] = [armourSave(target, blow), wardSave(target, blow)];
+  const ordinary = armour ? yield* unsaved('armour-save', { count: wounds.ordinary, ...armour }) : wounds.ordinary;
+  if (need === null) return { ...wounds, ordinary };
+  return {
+    ordinary: yield* unsaved('ward-save', { count: ordinary, need }),
+    slaying: yield* unsaved('ward-save', { count: wounds.slaying, need }, 'killing-blow-ward-save'),
+  };
 }
 
-/** Removes whole models and carries the rest. Gives the wounds that found a model to land on. */
-export function inflict(referee: Referee, id: string, unsaved: number, by: string | null, cause: Cause): number {
-  const unit = unitOf(referee.game, id);
-  const wounds = Math.min(unsaved, woundsLeft(unit));
-  if (wounds === 0) return 0;
-  const each = unit.profile.wounds ?? 1;
-  const lost = unit.woundsLost + wounds;
-  const models = unit.models - Math.floor(lost / each);
-  referee.record('unit.wounded', 'sixth.casualties', { unit: id, wounds, by, cause, models, woundsLost: lost % each });
-  return wounds;
+/** Each takes a whole model, the wounded one first. With no model left for it, it is one wound of overkill. */
+function slainWounds({ models, profile, woundsLost }: Unit, slaying: number): number {
+  const slain = Math.min(models, slaying);
+  return slain * (profile.wounds ?? 1) - (slain > 0 ? woundsLost : 0) + slaying - slain;
+}
+
+function* multiply(side: string, target: Unit, wounds: number, { attack }: Blow): Procedure<number> {
+  const [dice] = attack.all('multipleWounds');
+  const most = target.profile.wounds ?? 1;
+  if (!dice || most === 1) return wounds;
+  const request = { rule: 'sixth.multiple-wounds', step: 'multiple-wounds', subject: target.id, side };
+  return sum((yield* rollEach(dice, wounds, request)).map((each) => Math.min(most, each)));
+}
+
+/** Rolls to wound, then the armour save, the ward save and what each wound comes to. `side` dealt the hits. */
+export function* rollDamage(side: string, target: Unit, hits: Hits, blow: Blow): Procedure<Damage> {
+  const { strength, defence } = blow;
+  const wounds = yield* rollToWound(side, target, hits, blow);
+  const left = yield* rollSaves(target, wounds, blow);
+  const unsaved = left.ordinary + left.slaying;
+  const slaying = defence.all('shatteredBy').some((least) => strength >= least) ? unsaved : left.slaying;
+  const dealt = slainWounds(target, slaying) + (yield* multiply(side, target, unsaved - slaying, blow));
+  return {
+    hits: hits.hits,
+    strength,
+    wounds: wounds.ordinary + wounds.slaying,
+    unsaved,
+    ...(slaying > 0 && { slaying }),
+    ...(dealt !== unsaved && { dealt }),
+  };
 }

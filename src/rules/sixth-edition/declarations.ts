@@ -6,7 +6,8 @@ import { say } from '../../engine/text.js';
 import { livingUnit, phaseIsPast, requireSeatOf } from './checks.js';
 import { evolve } from './evolve.js';
 import type { Declared, Game, Unit } from './game.js';
-import { distinct, idsOf, isEngaged, unitOf, unitsOf } from './lookup.js';
+import { weaponsOf } from './in-force.js';
+import { distinct, hasChampion, idsOf, isEngaged, unitOf, unitsOf, withChampions } from './lookup.js';
 import { checkSplit } from './melee/split.js';
 import type { Action, Referee, Scenario } from './scenario.js';
 
@@ -71,7 +72,7 @@ function checkJoining(game: Game, { seat }: Order, unit: Unit, joined: string | 
 
 function checkWeapon(game: Game, unit: Unit, weapon: Declared['weapon'], field: string): void {
   const rule = 'sixth.weapons';
-  const legal = distinct([...unit.weapons, 'hand-weapon']);
+  const legal = weaponsOf(unit);
   if (!legal.includes(weapon))
     throw illegal('no-such-weapon', say(`${unit.name} has no such weapon.`, `${unit.name} no tiene esa arma.`), {
       rule,
@@ -97,8 +98,11 @@ export function checkDeclarations(before: Game, order: Order, declarations: Decl
     if ([joined, weapon, challenge, split].some((choice) => choice !== undefined))
       requireSeatOf(game, order, unit.side);
     if (weapon) checkWeapon(game, unit, weapon, at('weapon'));
-    if (challenge && !unit.character) {
-      const text = say('Only a character issues a challenge.', 'Solo un personaje puede lanzar un desafío.');
+    if (challenge && !unit.character && !hasChampion(unit)) {
+      const text = say(
+        'Only a character or a champion issues a challenge.',
+        'Solo un personaje o un oficial puede lanzar un desafío.',
+      );
       throw illegal('not-a-character', text, { rule: 'sixth.challenges', field: at('challenge') });
     }
     if (joined !== undefined && joined !== unit.joined) {
@@ -132,7 +136,7 @@ export const declare: Action<{ units: Declaration[] }> = {
 
 export function declarationSchema(game: Game, units: Unit[]): Schema {
   const hosts = distinct(units.map(({ side }) => side)).flatMap((side) => hostsFor(game, side));
-  const everyone = game.units.filter(({ models }) => models > 0);
+  const everyone = withChampions(game.units.filter(({ models }) => models > 0));
   return form(
     { unit: pick(units) },
     {
@@ -141,7 +145,8 @@ export function declarationSchema(game: Game, units: Unit[]): Schema {
       nearGeneral: FLAG,
       nearBattleStandard: FLAG,
       highGround: FLAG,
-      weapon: oneOf(distinct(['hand-weapon', ...units.flatMap(({ weapons }) => weapons)])),
+      behindObstacle: FLAG,
+      weapon: oneOf(distinct(['hand-weapon', ...units.flatMap(weaponsOf)])),
       challenge: FLAG,
       joined: { type: ['string', 'null'], enum: [...idsOf(hosts), null] },
       split: listOf(form({ target: oneOf(idsOf(everyone)), attacks: whole(0, MOST_MODELS) })),

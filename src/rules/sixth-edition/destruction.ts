@@ -1,4 +1,4 @@
-import { once, type Procedure } from '../../engine/procedure.js';
+import { once, sum, type Procedure } from '../../engine/procedure.js';
 import type { Cause, Game, Trophy, Unit } from './game.js';
 import {
   charactersWith,
@@ -11,6 +11,7 @@ import {
   sidesInPlay,
   unitOf,
   unitsOf,
+  wholeUnit,
 } from './lookup.js';
 import { endSpells } from './magic/spells.js';
 import type { Kill, Referee } from './scenario.js';
@@ -87,6 +88,18 @@ export function* destroyWithCharacters(referee: Referee, id: string, fate: Fate)
   yield* takeOff(referee, partyOf(referee.game, id).filter(onTable), fate);
 }
 
-export function* removeIfSlain(referee: Referee, id: string, fate: Fate): Procedure {
-  if (unitOf(referee.game, id).models === 0) yield* once(`remove ${id}`, () => destroy(referee, id, fate));
+/** One with wounds that may yet be undone lies where it fell. */
+export function* removeIfSlain(referee: Referee, target: string, fate: Fate): Procedure {
+  const { id, models, harm } = wholeUnit(referee.game, target);
+  if (models > 0 || sum(harm.map(({ regenerable }) => regenerable)) > 0) return;
+  yield* once(`remove ${target}`, () => destroy(referee, id, fate));
+}
+
+/** Those that did not rise again. Characters go first: a slain one must not inherit the contacts of a slain unit. */
+export function* removeTheFallen(referee: Referee): Procedure {
+  const fallen = referee.game.units.filter((unit) => onTable(unit) && unit.models === 0);
+  for (const { id, harm } of fallen.sort((a, b) => Number(b.character) - Number(a.character))) {
+    const { cause = 'mishap', by = null } = harm.findLast(({ models }) => models > 0) ?? {};
+    yield* removeIfSlain(referee, id, { cause, by: by ? [by] : [] });
+  }
 }

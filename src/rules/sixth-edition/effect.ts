@@ -77,3 +77,36 @@ export interface Effect extends Partial<Record<Bonus, number>>, Partial<Record<(
   grants?: Trait[];
   forbids?: Liberty[];
 }
+
+/** With those that only the built-in rules use. */
+export type Flag =
+  | (typeof FLAGS)[number]
+  /** An extra armour point when it has a shield. */
+  | 'parries'
+  | 'hitsOnlyOnSixes'
+  | 'isHitOnlyOnSixes'
+  | 'regenerates'
+  | 'noRankBonus'
+  /** Every model can shoot, and no bolt passes through ranks. */
+  | 'looseOrder'
+  | 'ranksAddToLeadership'
+  | 'ignoresPsychology'
+  | 'ignoresPanic'
+  | 'ignoresMargin'
+  | 'neverBreaks'
+  | 'restrainsFreely'
+  | 'marchesNearEnemies'
+  | 'halfFight';
+
+/** `beaten` is after a lost round; `toItsFront` is of an enemy's blows. */
+export type Circumstance = (typeof CIRCUMSTANCES)[number] | 'beaten' | 'toItsFront';
+
+export interface RuleEffect extends Omit<Effect, 'when' | 'mounts'>, Partial<Record<Flag, boolean>> {
+  when?: Partial<Record<Circumstance, boolean>>;
+  /** `too` is for steeds and crew as well as the unit's own blows. */
+  mounts?: boolean | 'too';
+  /** How the working names it, if not by its rule or item. */
+  source?: string;
+  /** An unsaved wound of this Strength destroys the model. */
+  shatteredBy?: number;
+}

@@ -1,3 +1,5 @@
+import type { RuleEffect } from './effect.js';
+
 export const MELEE_WEAPONS = [
   'hand-weapon',
   'two-hand-weapons',
@@ -11,32 +13,14 @@ export const MELEE_WEAPONS = [
 ] as const;
 export type MeleeWeapon = (typeof MELEE_WEAPONS)[number];
 
-/** The circumstances that a weapon's effect can depend on. */
-export interface Circumstances {
-  mounted: boolean;
-  charging: boolean;
-  firstRound: boolean;
-}
+/** `special` is the first weapon among the unit's items. */
+export const WIELDED = [...MELEE_WEAPONS, 'special'] as const;
+export type Wielded = (typeof WIELDED)[number];
 
-/** It applies when every circumstance named in `when` is as named. */
-export interface WeaponEffect {
-  when?: Partial<Circumstances>;
-  strength?: number;
-  attacks?: number;
-  ranks?: number;
-  strikesLast?: boolean;
-  twoHanded?: boolean;
-  /** An extra armour point when it is used with a shield. */
-  parries?: boolean;
-}
-
-const MELEE_EFFECTS: Record<MeleeWeapon, WeaponEffect[]> = {
+export const MELEE_EFFECTS: Record<MeleeWeapon, RuleEffect[]> = {
   'hand-weapon': [{ when: { mounted: false }, parries: true }],
   'two-hand-weapons': [{ when: { mounted: false }, attacks: 1, twoHanded: true }],
-  'great-weapon': [
-    { strength: 2, twoHanded: true },
-    { when: { charging: false }, strikesLast: true },
-  ],
+  'great-weapon': [{ strength: 2, twoHanded: true, strikesLast: true }],
   flail: [{ twoHanded: true }, { when: { firstRound: true }, strength: 2 }],
   'morning-star': [{ when: { firstRound: true }, strength: 1 }],
   halberd: [{ strength: 1, twoHanded: true }],
@@ -47,12 +31,6 @@ const MELEE_EFFECTS: Record<MeleeWeapon, WeaponEffect[]> = {
   lance: [{ when: { charging: true }, strength: 2 }],
   choppa: [{ when: { mounted: false, charging: true, firstRound: true }, strength: 1 }],
 };
-
-export function effectOf(weapon: MeleeWeapon, now: Circumstances): WeaponEffect {
-  const applies = ({ when = {} }: WeaponEffect): boolean =>
-    Object.entries(when).every(([name, value]) => now[name as keyof Circumstances] === value);
-  return MELEE_EFFECTS[weapon].filter(applies).reduce((all, effect) => ({ ...all, ...effect }), {});
-}
 
 export const MISSILE_WEAPONS = [
   'short-bow',
@@ -66,30 +44,6 @@ export const MISSILE_WEAPONS = [
   'throwing-axe',
 ] as const;
 export type MissileWeapon = (typeof MISSILE_WEAPONS)[number];
-
-export interface MissileProfile {
-  /** In inches. */
-  range: number;
-  /** For a thrown weapon, what it adds to the thrower's. */
-  strength: number;
-  thrown?: boolean;
-  moveOrFire?: boolean;
-  armourPiercing?: boolean;
-  /** It shoots twice within half range. */
-  twiceAtShortRange?: boolean;
-}
-
-export const MISSILE_PROFILES: Record<MissileWeapon, MissileProfile> = {
-  'short-bow': { range: 16, strength: 3 },
-  bow: { range: 24, strength: 3 },
-  longbow: { range: 30, strength: 3 },
-  crossbow: { range: 30, strength: 4, moveOrFire: true },
-  handgun: { range: 24, strength: 4, moveOrFire: true, armourPiercing: true },
-  pistol: { range: 8, strength: 4, armourPiercing: true },
-  sling: { range: 18, strength: 3, twiceAtShortRange: true },
-  javelin: { range: 8, strength: 0, thrown: true },
-  'throwing-axe': { range: 8, strength: 1, thrown: true },
-};
 
 export const MACHINES = ['bolt-thrower', 'cannon', 'great-cannon', 'stone-thrower'] as const;
 export type Machine = (typeof MACHINES)[number];

@@ -1,6 +1,8 @@
 import type { Modifier } from '../../engine/dice.js';
 import type { ArmyUnit, Spell } from './army.js';
-import type { MissileWeapon } from './equipment.js';
+import type { Text } from '../../engine/text.js';
+import type { Machine } from './equipment.js';
+import type { Trait } from './traits.js';
 import type {
   Arc,
   BreakTest,
@@ -8,7 +10,9 @@ import type {
   Contact,
   Declared,
   Entry,
+  Lasting,
   Options,
+  Outcome,
   Phase,
   Pool,
   Side,
@@ -20,7 +24,7 @@ import type {
 } from './game.js';
 
 /** What a side's rivals do not know of a unit. */
-export type Kit = Pick<ArmyUnit, 'dispelScrolls' | 'spells'>;
+export type Kit = Pick<ArmyUnit, 'dispelScrolls' | 'spells' | 'items'>;
 
 export type EnteredUnit = Omit<ArmyUnit, 'rides' | keyof Kit> & Pick<Unit, 'id' | 'rides'>;
 
@@ -30,6 +34,10 @@ export interface Damage {
   /** Before saves. */
   wounds: number;
   unsaved: number;
+  /** Of those, the ones that each destroy a model outright. */
+  slaying?: number;
+  /** What the unsaved wounds come to, when it is not one each. */
+  dealt?: number;
 }
 
 export interface CombatScore {
@@ -64,11 +72,29 @@ export type UnitChanges = Partial<
   > & { armourSave: number; wardSave: number }
 >;
 
+export type NerveTest = 'panic' | 'fear' | 'terror' | 'stupidity';
+export type Temper = 'steady' | 'get-em' | 'squabble' | 'show-em';
+export type Misfire = 'destroyed' | 'jammed' | 'no-shot';
+
+export interface Wounding {
+  unit: string;
+  wounds: number;
+  by: string | null;
+  cause: Cause;
+  /** What it is left with. */
+  models: number;
+  woundsLost: number;
+}
+
 export type CastOutcome = 'cast' | 'irresistible' | 'failed' | 'miscast';
 
 /** Stored for good: add to these, never change one. */
 export interface Events {
-  'game.set-up': { options: Options; sides: Pick<Side, 'id' | 'name' | 'listed' | 'dwarfs' | 'declaredPool'>[] };
+  'game.set-up': {
+    options: Options;
+    sides: Pick<Side, 'id' | 'name' | 'listed' | 'dwarfs' | 'declaredPool' | 'miscastTable'>[];
+    spells?: Spell[];
+  };
   /** `kits` is the event's secret part. */
   'army.entered': {
     side: string;
@@ -107,27 +133,62 @@ export interface Events {
   'contact.ended': { unit: string; target?: string };
   'unit.fled': { unit: string; from: string | null; distance: number };
   'rally.tested': { unit: string; rallied: boolean; tooFew: boolean };
-  'volley.shot': Damage & { unit: string; target: string; weapon: MissileWeapon; shots: number };
+  'volley.shot': Damage & { unit: string; target: string; weapon: string; shots: number };
+  /** Hits that are not on the unit shot at, or that follow the first: a rider's, a bolt's, a ball's, a stone's. */
+  'shot.hit': Damage & { unit: string; target: string };
+  'machine.fired': {
+    unit: string;
+    machine: Machine;
+    guess: number;
+    /** A ball's line, from the muzzle. */
+    landsAt?: number;
+    stopsAt?: number;
+    /** A stone's drift from the point guessed; the hour is on a clock whose 12 is the way that it was thrown. */
+    scatter?: number;
+    hour?: number;
+  };
+  'machine.misfired': { unit: string; result: Misfire };
+  'unit.moved': { unit: string; marched: boolean };
+
+  /** `about` is what set it off. `flees` is set when it fails and runs, `from` being the side that made it. */
+  'nerve.tested': {
+    unit: string;
+    test: NerveTest;
+    about?: string;
+    passed: boolean;
+    flees?: true;
+    from?: string | null;
+  };
+  'animosity.tested': { unit: string; temper: Temper };
+  'charge.compelled': { units: string[] };
+  'trait.lost': { unit: string; trait: Trait };
+  'effect.began': { units: string[]; lasting: Lasting };
+  'effect.ended': { id: string; name: Text };
 
   'challenge.issued': { unit: string };
   'challenge.accepted': { unit: string; challenger: string };
   'challenge.refused': { unit: string };
   'blows.struck': Damage & { unit: string; striker: string; target: string; attacks: number };
-  'combat.resolved': {
-    combat: string;
-    units: string[];
+  'impact.dealt': Damage & { unit: string; target: string };
+  'combat.resolved': Outcome & {
     comparisons: Comparison[];
     /** The sides that beat someone and lost to nobody. */
     winners: string[];
-    tests: BreakTest[];
   };
   'combat.left-to-table': { combat: string; units: string[] };
   'break.tested': BreakTest & { broke: boolean };
   'restraint.tested': { unit: string; restrained: boolean };
   'unit.pursued': { unit: string; target: string; distance: number; caught: boolean };
+  'unit.overran': { unit: string; distance: number };
   'combats.settled': object;
 
-  'unit.wounded': { unit: string; wounds: number; by: string | null; cause: Cause; models: number; woundsLost: number };
+  /** `outright` is a lone model slain beyond the reach of regeneration. */
+  'unit.wounded': Wounding & { regenerable?: number; outright?: true };
+  /** `woundsLost` is the champion's own. */
+  'champion.wounded': Wounding & { slain: boolean };
+  /** `wounds` of the `rolled` are undone. */
+  'wounds.regenerated': Wounding & { rolled: number };
+  'losses.counted': { causes: Cause[] };
   /** `survivors` are its characters, who stay in its combats. */
   'unit.destroyed': { unit: string; cause: Cause; by: string[]; survivors: string[] };
   'loss.reported': { side: string; name: string; points: number; general: boolean; cause: Cause; by: string[] };
@@ -160,7 +221,7 @@ export interface Events {
   'spell.took-effect': { side: string; spell: string; effect?: string; inPlay?: SpellInPlay };
   'spell.hit': Damage & { spell: string; target: string };
   'spell.ended': { id: string; spell: string };
-  'miscast.rolled': { side: string; caster: string; total: number; thrown?: number };
+  'miscast.rolled': { side: string; caster: string; total: number; thrown?: number; ownTable?: true };
   'miscast.recorded': {
     side: string;
     caster: string;

@@ -1,12 +1,13 @@
 import { netOf } from '../../engine/dice.js';
 import type { Offer } from '../../engine/forms.js';
 import { form } from '../../engine/forms.js';
-import { once, roll, sum, type Procedure } from '../../engine/procedure.js';
+import { once, rollTotal, type Procedure } from '../../engine/procedure.js';
 import { say } from '../../engine/text.js';
 import { phaseIsPast } from './checks.js';
-import { convert } from './distance.js';
+import { convert, fromInches } from './distance.js';
 import { movementOf } from './formation.js';
 import type { Game, Unit } from './game.js';
+import { inForce } from './in-force.js';
 import { leadershipOf, leadershipTest } from './leadership.js';
 import { idsOf, unitOf, unitsOf } from './lookup.js';
 import type { Referee } from './scenario.js';
@@ -14,24 +15,25 @@ import type { Referee } from './scenario.js';
 const SLOW_MOVEMENT = 6;
 const FLEE_DICE = { in: { slow: 2, fast: 3 }, cm: { slow: 5, fast: 8 } };
 
-/** `total` is what the dice show, by which pursuer and pursued are compared; `distance` is in the battle's unit. */
-export function* rollRun(
-  game: Game,
-  unit: Unit,
-  rule: string,
-  step: string,
-): Procedure<{ total: number; distance: number }> {
+export interface Run {
+  /** In the dice's unit, by which pursuer and pursued are compared. */
+  total: number;
+  /** In the battle's unit. */
+  distance: number;
+}
+
+export function* rollRun(game: Game, unit: Unit, rule: string, step: 'flee' | 'pursue' | 'overrun'): Procedure<Run> {
   const { fleeDice, distanceUnit } = game.options;
-  const count = FLEE_DICE[fleeDice][(movementOf(unit) ?? 0) > SLOW_MOVEMENT ? 'fast' : 'slow'];
-  const total = sum(yield* roll({ rule, step, subject: unit.id, side: unit.side, count }));
+  const count = FLEE_DICE[fleeDice][(movementOf(game, unit) ?? 0) > SLOW_MOVEMENT ? 'fast' : 'slow'];
+  const modifiers = inForce(game, unit)
+    .modifiers(step === 'flee' ? 'fleeDistance' : 'pursuitDistance')
+    .map(({ source, value }) => ({ source, value: Math.sign(value) * fromInches(Math.abs(value), fleeDice) }));
+  const dice = { rule, step, subject: unit.id, side: unit.side, count, ...(modifiers.length > 0 && { modifiers }) };
+  const total = Math.max(0, (yield* rollTotal(dice)).total + netOf(modifiers));
   return { total, distance: convert(total, fleeDice, distanceUnit) };
 }
 
-export function* flee(
-  referee: Referee,
-  id: string,
-  from: string | null,
-): Procedure<{ total: number; distance: number }> {
+export function* flee(referee: Referee, id: string, from: string | null): Procedure<Run> {
   return yield* once(`flee ${id}`, function* () {
     const run = yield* rollRun(referee.game, unitOf(referee.game, id), 'sixth.flight', 'flee');
     referee.record('unit.fled', 'sixth.flight', { unit: id, from, distance: run.distance });

@@ -1,13 +1,15 @@
 // What follows from a unit's size and shape.
 import { sum } from '../../engine/procedure.js';
 import type { TroopType } from './army.js';
-import type { Trait } from './traits.js';
-import type { Game, Unit } from './game.js';
-import { charactersWith, onTable, partyOf } from './lookup.js';
+import { fromInches } from './distance.js';
+import type { Contact, Game, Unit } from './game.js';
+import { inForce } from './in-force.js';
+import { charactersWith, onTable, partyOf, unitOf } from './lookup.js';
 
 const DEFAULT_FRONTAGE = 5;
 const RANK_WIDTH = 4;
 const MOST_RANKS = 3;
+export const FLANKING_STRENGTH = 5;
 const WAR_MACHINE_STRENGTH = 3;
 const MODEL_STRENGTH: Partial<Record<TroopType, number>> = {
   infantry: 1,
@@ -17,19 +19,23 @@ const MODEL_STRENGTH: Partial<Record<TroopType, number>> = {
   chariot: 4,
 };
 
-export function has(unit: Unit, ...traits: Trait[]): boolean {
-  return traits.some((trait) => unit.traits.includes(trait));
-}
-
-export function isMounted(unit: Unit): boolean {
-  return unit.troopType === 'cavalry' || unit.rides !== null;
-}
-
-/** In inches: a steed's or a chariot team's, else its own. */
-export function movementOf({ troopType, profile, companions }: Unit): number | null {
+/** A steed's or a chariot team's, else its own. */
+function paceOf({ troopType, profile, companions }: Unit): number | null {
   if (troopType === 'cavalry') return companions[0]?.profile.movement ?? profile.movement;
   const team = companions.flatMap((companion) => companion.profile.movement ?? []);
   return profile.movement ?? (team.length > 0 ? Math.max(...team) : null);
+}
+
+/** In inches. */
+export function movementOf(game: Game, unit: Unit): number | null {
+  const pace = paceOf(unit);
+  return pace === null ? null : Math.max(0, pace + inForce(game, unit).total('movement'));
+}
+
+/** In the battle's unit. */
+export function chargeReach(game: Game, unit: Unit): number | null {
+  const movement = movementOf(game, unit);
+  return movement === null ? null : 2 * fromInches(movement, game.options.distanceUnit);
 }
 
 /** Of the unit alone, without its characters. */
@@ -44,8 +50,8 @@ export function unitStrength(game: Game, unit: Unit): number {
   return sum(partyOf(game, unit.id).map(ownStrength));
 }
 
-export function woundsLeft({ models, profile, woundsLost }: Unit): number {
-  return models * (profile.wounds ?? 1) - woundsLost;
+export function woundsLeft({ models, profile, woundsLost, championWoundsLost }: Unit): number {
+  return models * (profile.wounds ?? 1) - woundsLost - championWoundsLost;
 }
 
 export interface Shape {
@@ -66,7 +72,15 @@ export function shapeOf(game: Game, unit: Unit): Shape {
 
 export function rankBonus(game: Game, unit: Unit): number {
   const { size, width } = shapeOf(game, unit);
-  if (width < RANK_WIDTH || has(unit, 'skirmishers', 'fast-cavalry')) return 0;
+  if (width < RANK_WIDTH || inForce(game, unit).has('noRankBonus')) return 0;
   const ranks = Math.floor(size / width) + (size % width >= RANK_WIDTH ? 1 : 0);
   return Math.min(MOST_RANKS, ranks - 1);
+}
+
+/** The rank bonus is lost to an enemy of unit strength 5 in the flank or rear. */
+export function isDisrupted(game: Game, id: string, contacts: Contact[] = game.contacts): boolean {
+  return contacts.some(
+    ({ unit, target, arc }) =>
+      target === id && arc !== 'front' && unitStrength(game, unitOf(game, unit)) >= FLANKING_STRENGTH,
+  );
 }

@@ -1,6 +1,9 @@
 // The state of a Warhammer battle. Only `evolve` changes it.
-import type { ArmyUnit, DistanceUnit, Spell } from './army.js';
-import type { MeleeWeapon } from './equipment.js';
+import type { Text } from '../../engine/text.js';
+import type { ArmyUnit, DistanceUnit, Item, MiscastRow, Spell } from './army.js';
+import type { Duration, RuleEffect } from './effect.js';
+import type { Wielded } from './equipment.js';
+import type { Trait } from './traits.js';
 
 export const PHASES = ['start', 'movement', 'magic', 'shooting', 'close-combat'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -24,6 +27,7 @@ export interface Options {
   fleeDice: DistanceUnit;
   combatResult: 'totals' | 'pairwise';
   forcedDoubleTurn: 'forbid' | 'allow';
+  stubbornResistsFear: boolean;
 }
 
 export interface Pool {
@@ -42,6 +46,8 @@ export interface Side {
   pool: Pool;
   /** A side without a list says what its pools are. */
   declaredPool: Partial<Pool>;
+  /** Rows that replace the rulebook's. */
+  miscastTable?: MiscastRow[];
   /** The names of the losses reported for a side without a list. */
   losses: { name: string; general: boolean }[];
 }
@@ -60,14 +66,57 @@ export interface Declared {
   nearGeneral: boolean;
   nearBattleStandard: boolean;
   highGround: boolean;
-  weapon: MeleeWeapon;
-  /** It issues a challenge in its next round. */
+  /** It defends a wall, a hedge or the like to its front. */
+  behindObstacle: boolean;
+  weapon: Wielded;
+  /** It, or its champion, issues a challenge in its next round. */
   challenge: boolean;
   split: Share[] | null;
 }
 
 /** What a unit has done in this side turn. */
-export type Deed = 'charged' | 'was-charged' | 'fled' | 'tried-to-rally' | 'shot' | 'fought' | 'refused-challenge';
+export type Deed =
+  | 'charged'
+  | 'was-charged'
+  | 'moved'
+  /** It has moved, but not in place of its own move. */
+  | 'surged'
+  | 'fled'
+  | 'tried-to-rally'
+  | 'shot'
+  | 'fought'
+  | 'refused-challenge'
+  | 'champion-refused';
+
+/** Effects laid on units for a time, by a spell, a failed test or the organiser. */
+export interface Lasting {
+  id: string;
+  rule: string;
+  name: Text;
+  effects: RuleEffect[];
+  until: Duration | 'end-of-next-side-turn' | 'spell-ends';
+  /** Whose next side turn or magic phase ends it. */
+  side: string;
+  /** When it was laid. */
+  turn: number;
+  /** The spell in play that it ends with. */
+  spell?: string;
+}
+
+/** A loss that regeneration and panic have yet to take account of. */
+export interface Harm {
+  cause: Cause;
+  by: string | null;
+  models: number;
+  regenerable: number;
+}
+
+/** A unit that has broken or been destroyed, to the alarm of its friends. */
+export interface Shock {
+  unit: string;
+  cause: Cause;
+  by: string | null;
+}
 
 export interface Unit extends Omit<ArmyUnit, 'rides'> {
   id: string;
@@ -93,6 +142,18 @@ export interface Unit extends Omit<ArmyUnit, 'rides'> {
   woundedBy: string[];
   /** A miscast keeps it from casting. */
   dazed: boolean;
+  items: Item[];
+  lasting: Lasting[];
+  lostTraits: Trait[];
+  harm: Harm[];
+  championSlain: boolean;
+  championWoundsLost: number;
+  /** In this phase. */
+  testedForPanic: boolean;
+  /** In this battle. */
+  testedForTerror: boolean;
+  /** It has lost its nerve, and has yet to run. */
+  bolting: boolean;
 }
 
 /** `unit`'s front touches `target`'s `arc`. */
@@ -111,6 +172,17 @@ export interface BreakTest {
   beatenBy: string;
   /** Beaten by a stronger enemy that it fears: it breaks without a roll. */
   terrified: boolean;
+}
+
+/** What a round leaves to be settled. */
+export interface Outcome {
+  combat: string;
+  units: string[];
+  tests: BreakTest[];
+  /** Each unit's rank bonus in that round. */
+  ranks?: Record<string, number>;
+  /** Those that slew all their opponents in their first round. */
+  overruns?: string[];
 }
 
 export interface SpellInPlay {
@@ -177,7 +249,11 @@ export interface Game {
   contactsMade: number;
   duels: [string, string][];
   /** Combats whose blows are struck and whose break tests are to come. */
-  aftermath: { combat: string; units: string[]; tests: BreakTest[] }[];
+  aftermath: Outcome[];
+  shocks: Shock[];
+  effectsLaid: number;
+  /** The club's spells, which any wizard may name. */
+  spells: Spell[];
   /** The spells tried in this magic phase. */
   attempts: { caster: string; spell: string }[];
   spellsCast: number;
@@ -197,6 +273,7 @@ export const BLANK_GAME: Game = {
     fleeDice: 'cm',
     combatResult: 'totals',
     forcedDoubleTurn: 'forbid',
+    stubbornResistsFear: false,
   },
   clock: {
     stage: 'zones',
@@ -217,6 +294,9 @@ export const BLANK_GAME: Game = {
   contactsMade: 0,
   duels: [],
   aftermath: [],
+  shocks: [],
+  effectsLaid: 0,
+  spells: [],
   attempts: [],
   spellsCast: 0,
   spellsInPlay: [],

@@ -1,7 +1,11 @@
 import { netOf, type Modifier } from '../../engine/dice.js';
-import { roll, sum, type Procedure } from '../../engine/procedure.js';
+import { rollTotal, type Procedure } from '../../engine/procedure.js';
+import { isDisrupted, rankBonus } from './formation.js';
 import type { Game, Unit } from './game.js';
+import { bodyHas, inForce } from './in-force.js';
 import { partyOf, unitsOf } from './lookup.js';
+
+const HIGHEST = 10;
 
 const leads = ({ did }: Unit): boolean => !did.includes('refused-challenge');
 
@@ -9,16 +13,41 @@ function lender(game: Game, unit: Unit, role: 'general' | 'battleStandard'): Uni
   return unitsOf(game, unit.side).find((each) => each[role] && each.status === 'standing' && leads(each));
 }
 
-/** The unit's own Leadership, then what a character with it or the general nearby adds to that. */
-export function leadershipOf(game: Game, unit: Unit): Modifier[] {
-  const own = unit.profile.leadership ?? 0;
+function ranksNow(game: Game, unit: Unit): number {
+  return unit.status === 'standing' && !isDisrupted(game, unit.id) ? rankBonus(game, unit) : 0;
+}
+
+/** The unit's own Leadership, then what the best of its leaders adds to that, then its ranks where they count. */
+function ledBy(game: Game, unit: Unit, leaders: Unit[], ranks: number): Modifier[] {
+  const rated = (each: Unit): number => inForce(game, each).rated('leadership', each.profile.leadership);
+  const own = rated(unit);
+  const best = Math.max(own, ...leaders.map(rated));
+  const leader = leaders.find((each) => rated(each) === best);
+  const counted = inForce(game, unit).has('ranksAddToLeadership') ? Math.min(ranks, HIGHEST - best) : 0;
+  const added = [
+    { source: leader?.general ? 'general' : 'character', value: best - own },
+    { source: 'ranks', value: counted },
+  ];
+  return [{ source: 'leadership', value: own }, ...added.filter(({ value }) => value > 0)];
+}
+
+export function leadershipOf(game: Game, unit: Unit, ranks = ranksNow(game, unit)): Modifier[] {
   const general = unit.declared.nearGeneral ? lender(game, unit, 'general') : undefined;
-  const leaders = [...partyOf(game, unit.id).filter(leads), ...(general ? [general] : [])];
-  const best = Math.max(own, ...leaders.map(({ profile }) => profile.leadership ?? 0));
-  const working = [{ source: 'leadership', value: own }];
-  if (best === own) return working;
-  const leader = leaders.find(({ profile }) => profile.leadership === best);
-  return [...working, { source: leader?.general ? 'general' : 'character', value: best - own }];
+  return ledBy(game, unit, [...partyOf(game, unit.id).filter(leads), ...(general ? [general] : [])], ranks);
+}
+
+/** A unit that ignores the margin uses its own Leadership whole, or an ordinary leader's less the margin. */
+export function leadershipAfterDefeat(
+  game: Game,
+  unit: Unit,
+  margin: number,
+  ranks = ranksNow(game, unit),
+): Modifier[] {
+  const ordinary = [...leadershipOf(game, unit, ranks), { source: 'lost-combat', value: -margin }];
+  if (!bodyHas(game, unit, 'ignoresMargin')) return ordinary;
+  const alike = partyOf(game, unit.id).filter((each) => leads(each) && inForce(game, each).has('ignoresMargin'));
+  const unmoved = [...ledBy(game, unit, alike, ranks), { source: 'stubborn', value: 0 }];
+  return netOf(unmoved) >= netOf(ordinary) ? unmoved : ordinary;
 }
 
 export function isNearBattleStandard(game: Game, unit: Unit): boolean {
@@ -30,15 +59,6 @@ export function isNearBattleStandard(game: Game, unit: Unit): boolean {
 /** Passes on 2D6 at or under the sum of the modifiers. A double 1 is no exception. */
 export function* leadershipTest(unit: Unit, rule: string, step: string, modifiers: Modifier[]): Procedure<boolean> {
   const need = netOf(modifiers);
-  const faces = yield* roll({
-    rule,
-    step,
-    subject: unit.id,
-    side: unit.side,
-    count: 2,
-    need,
-    test: 'total-at-most',
-    modifiers,
-  });
-  return sum(faces) <= need;
+  const dice = { rule, step, subject: unit.id, side: unit.side, count: 2, need, modifiers };
+  return (yield* rollTotal({ ...dice, test: 'total-at-most' })).total <= need;
 }

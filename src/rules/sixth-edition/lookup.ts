@@ -1,10 +1,50 @@
 // Plain questions about the game. None of them is a rule.
 import type { Contact, Game, Side, Unit } from './game.js';
 
-export function unitOf(game: Game, id: string): Unit {
-  const unit = game.units.find((each) => each.id === id);
+const CHAMPION = '.champion';
+
+/** No slug has a dot, so this is never a unit's own id. */
+export const championId = (unit: string): string => `${unit}${CHAMPION}`;
+export const isChampion = (id: string): boolean => id.endsWith(CHAMPION);
+
+export function hasChampion({ champion = false, championAttacks, championSlain, character, models }: Unit): boolean {
+  return (champion || championAttacks > 0) && !championSlain && !character && models > 0;
+}
+
+/** A champion is one of his unit's models. This shows him as a model that has joined it, to strike or be struck. */
+export function championOf(unit: Unit): Unit {
+  const { profile, did, models, championAttacks } = unit;
+  return {
+    ...unit,
+    id: championId(unit.id),
+    name: `${unit.name} ★`,
+    joined: unit.id,
+    status: hasChampion(unit) ? unit.status : 'destroyed',
+    models: hasChampion(unit) ? 1 : 0,
+    woundsLost: models === 1 ? unit.woundsLost : unit.championWoundsLost,
+    profile: { ...profile, attacks: profile.attacks === null ? null : profile.attacks + championAttacks },
+    did: did.includes('champion-refused') ? ['refused-challenge'] : [],
+    champion: false,
+    championAttacks: 0,
+    championWoundsLost: 0,
+  };
+}
+
+/** With each champion who has rank and file to be told apart from. */
+export function withChampions(units: Unit[]): Unit[] {
+  return units.flatMap((unit) => (hasChampion(unit) && unit.models > 1 ? [unit, championOf(unit)] : unit));
+}
+
+/** For a champion, his unit. */
+export function wholeUnit(game: Game, id: string): Unit {
+  const own = isChampion(id) ? id.slice(0, -CHAMPION.length) : id;
+  const unit = game.units.find((each) => each.id === own);
   if (!unit) throw new Error(`No unit ${id}`);
   return unit;
+}
+
+export function unitOf(game: Game, id: string): Unit {
+  return isChampion(id) ? championOf(wholeUnit(game, id)) : wholeUnit(game, id);
 }
 
 export function sideOf(game: Game, id: string): Side {
@@ -34,6 +74,15 @@ export function charactersWith(game: Game, host: string): Unit[] {
 /** A unit and the characters that are with it. */
 export function partyOf(game: Game, host: string): Unit[] {
   return [unitOf(game, host), ...charactersWith(game, host)];
+}
+
+/** Those whose temper a unit follows: itself and its rider, but no character who has merely joined it. */
+export function bodyOf(game: Game, unit: Unit): Unit[] {
+  return partyOf(game, unit.joined ?? unit.id).filter(({ joined, rides }) => !joined || rides);
+}
+
+export function isMounted(unit: Unit): boolean {
+  return unit.troopType === 'cavalry' || unit.rides !== null;
 }
 
 /** The enemy units that a unit, or the one that it is with, touches. */
@@ -72,7 +121,7 @@ export function sidesFromActive(game: Game): string[] {
 
 /** What can be charged or shot at: enemies that are not within another unit. */
 export function enemiesOf(game: Game, side: string): Unit[] {
-  return game.units.filter((unit) => unit.side !== side && onTable(unit) && !unit.joined);
+  return game.units.filter((unit) => unit.side !== side && onTable(unit) && !unit.joined && unit.models > 0);
 }
 
 export function idsOf(items: readonly { id: string }[]): string[] {

@@ -4,6 +4,7 @@ import type { Table } from '../../engine/rule-set.js';
 import type { Comparison, Events } from './events.js';
 import type { Entry, Game, Pool, Side } from './game.js';
 import type { Field } from './melee/scores.js';
+import type { SpecialRule } from './special/rule.js';
 
 export interface Kill {
   name: string;
@@ -29,6 +30,8 @@ export interface Casting {
 export interface Scenario {
   /** The ids under which it logs what the core does on its behalf. */
   rules: Record<'fight' | 'split' | 'result' | 'pursuitOrder' | 'standards' | 'kill' | 'pools' | 'opponent', string>;
+  /** In the order in which their hooks are called. */
+  specialRules: SpecialRule[];
   baseDice(side: Side): Pool;
   /** Gives true if the spell is stopped. */
   dispel(referee: Referee, casting: Casting): Procedure<boolean>;

@@ -1,14 +1,18 @@
 import { form, pick, type Offer } from '../../engine/forms.js';
-import { once, type Procedure } from '../../engine/procedure.js';
+import { once, remember, type Procedure } from '../../engine/procedure.js';
 import { notNow } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
 import { PHASE_NAMES, phaseIsPast, requirePhase } from './checks.js';
 import { rallyTroops, unitsToRally } from './flight.js';
-import { PHASES, type Game, type Phase } from './game.js';
+import { PHASES, type Cause, type Game, type Phase } from './game.js';
 import { isInPlay, sideOf, sidesInPlay } from './lookup.js';
 import { fillPools, recoverWizards } from './magic/pools.js';
 import { dispelSpellsInPlay } from './magic/remains-in-play.js';
 import type { Action, Referee } from './scenario.js';
+import { expire } from './lasting.js';
+import { runAway } from './melee/rout.js';
+import { reckon } from './reckoning.js';
+import { reach } from './special/rule.js';
 
 const RULE = 'sixth.turn';
 
@@ -18,6 +22,30 @@ const ON_LEAVING: Partial<Record<Phase, Record<string, (referee: Referee) => Pro
   magic: { 'spells in play': dispelSpellsInPlay },
 };
 
+/** The losses that are counted as a phase ends. One that is reported after its phase waits for the next count. */
+const LOSSES_OF: Record<Phase, Cause[]> = {
+  start: [],
+  movement: ['charge'],
+  magic: ['magic', 'mishap'],
+  shooting: ['charge', 'magic', 'shooting', 'mishap'],
+  'close-combat': ['charge', 'magic', 'shooting', 'close-combat', 'mishap'],
+};
+
+export function* openSideTurn(referee: Referee, side: string): Procedure {
+  yield* remember('begin', () => {
+    referee.record('side-turn.began', RULE, { side });
+    expire(referee, 'side-turn-begins');
+  });
+  yield* reach(referee, 'sideTurnBegins', { side });
+  yield* runAway(referee);
+}
+
+export function* closeSideTurn(referee: Referee, side: string): Procedure {
+  yield* reckon(referee, 'last losses', LOSSES_OF['close-combat']);
+  expire(referee, 'side-turn-ends');
+  referee.record('side-turn.ended', RULE, { side, completed: referee.game.clock.phase === 'close-combat' });
+}
+
 /** An action of a later phase takes the side turn there, so phases with nothing to do cost no call. */
 export function* advanceTo(referee: Referee, goal: Phase): Procedure {
   for (const [index, phase] of PHASES.entries()) {
@@ -25,8 +53,12 @@ export function* advanceTo(referee: Referee, goal: Phase): Procedure {
     if (phase === goal || !next) return;
     if (referee.game.clock.phase !== phase) continue;
     for (const [name, step] of Object.entries(ON_LEAVING[phase] ?? {})) yield* once(name, () => step(referee));
+    yield* reckon(referee, `losses of ${phase}`, LOSSES_OF[phase]);
+    expire(referee, 'phase-ends');
     referee.record('phase.began', RULE, { phase: next });
-    if (next === 'magic') fillPools(referee);
+    if (next !== 'magic') continue;
+    expire(referee, 'magic-begins');
+    fillPools(referee);
   }
 }
 

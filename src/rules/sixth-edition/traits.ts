@@ -1,3 +1,6 @@
+import type { RuleEffect } from './effect.js';
+import type { Unit } from './game.js';
+
 /** What a list can say of a unit. Each switches on the special rules in `special/` that name it. */
 export const TRAITS = [
   'scouts',
@@ -31,3 +34,17 @@ export const TRAITS = [
 export type Trait = (typeof TRAITS)[number];
 
 export const GREENSKINS: Trait[] = ['orc', 'black-orc', 'goblin', 'greenskin'];
+
+/** By its list, an item or a spell. */
+export function has(unit: Unit, ...traits: Trait[]): boolean {
+  const gives = (given: readonly Trait[] = []): boolean =>
+    given.some((trait) => traits.includes(trait) && !unit.lostTraits.includes(trait));
+  const grants = ({ effects }: { effects: { grants?: Trait[] }[] }): boolean =>
+    effects.some((effect) => gives(effect.grants));
+  return gives(unit.traits) || unit.items.some(grants) || unit.lasting.some(grants);
+}
+
+/** The effects of a rule that these traits switch on. */
+export function whenHas(traits: Trait[], ...effects: RuleEffect[]): (unit: Unit) => RuleEffect[] {
+  return (unit) => (has(unit, ...traits) ? effects : []);
+}

@@ -3,7 +3,7 @@ import { FLAG, form, pick, type Offer } from '../../engine/forms.js';
 import type { Procedure } from '../../engine/procedure.js';
 import { illegal, notNow, notYours } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
-import { has } from '../sixth-edition/formation.js';
+import { has } from '../sixth-edition/traits.js';
 import type { Game, Unit } from '../sixth-edition/game.js';
 import { idsOf, sideOf, sidesInPlay, unitsOf } from '../sixth-edition/lookup.js';
 import { holdRollOff } from '../sixth-edition/roll-off.js';

@@ -11,6 +11,9 @@ import type { Action, Referee } from '../sixth-edition/scenario.js';
 import { moveStandards, NOBODY } from '../sixth-edition/trophies.js';
 import { deploymentIsDue } from './deployment.js';
 import { nextToPlay } from './turn-order.js';
+import { remember } from '../../engine/procedure.js';
+import { expire } from '../sixth-edition/lasting.js';
+import { closeSideTurn, openSideTurn } from '../sixth-edition/side-turn.js';
 
 const RULE = 'three-way.length';
 
@@ -50,14 +53,18 @@ export function due(game: Game): string | undefined {
 
 export const moveOn: Action<object> = {
   *run(referee) {
-    const { game } = referee;
-    const { stage, turn, active, phase } = game.clock;
-    const next = nextToPlay(game);
+    // Tests at the start or end of a side turn can keep it waiting, and the clock has moved by then.
+    const { stage, turn, active, next } = yield* remember('clock', () => {
+      const { stage, turn, active } = referee.game.clock;
+      return { stage, turn, active, next: nextToPlay(referee.game) };
+    });
     if (stage === 'between-turns') referee.record('turn.began', RULE, { turn: turn + 1 });
-    else if (active)
-      referee.record('side-turn.ended', 'sixth.turn', { side: active, completed: phase === 'close-combat' });
-    else if (next) referee.record('side-turn.began', 'sixth.turn', { side: next });
-    else referee.record('stage.began', RULE, { stage: 'between-turns' });
+    else if (active) yield* closeSideTurn(referee, active);
+    else if (next) yield* openSideTurn(referee, next);
+    else {
+      expire(referee, 'turn-ends');
+      referee.record('stage.began', RULE, { stage: 'between-turns' });
+    }
   },
 };
 

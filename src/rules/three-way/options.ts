@@ -14,6 +14,7 @@ export const DEFAULT_OPTIONS: Options = {
   fleeDice: 'cm',
   combatResult: 'totals',
   forcedDoubleTurn: 'forbid',
+  stubbornResistsFear: false,
 };
 
 const OPTIONS: Record<keyof Options, Pick<OptionEntry, 'summary' | 'values'>> = {
@@ -40,6 +41,12 @@ const OPTIONS: Record<keyof Options, Pick<OptionEntry, 'summary' | 'values'>> = 
       'Si al bando que jugó el último le puede quedar el primer puesto.',
     ),
     values: DOUBLE_TURNS,
+  },
+  stubbornResistsFear: {
+    summary: say(
+      'Whether a stubborn unit still takes its test when beaten by a stronger enemy that it fears.',
+      'Si una unidad tozuda sigue chequeando cuando la derrota un enemigo más potente al que teme.',
+    ),
   },
 };
 

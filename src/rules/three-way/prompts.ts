@@ -1,5 +1,5 @@
 import { say, type Text } from '../../engine/text.js';
-import { choiceOffer, type PromptOffer } from '../sixth-edition/core.js';
+import { choiceOffer, type PromptOffer } from '../sixth-edition/prompts.js';
 import { sideOf } from '../sixth-edition/lookup.js';
 import { dispelOffer, type DispelTerms } from '../sixth-edition/magic/dispel.js';
 

@@ -2,18 +2,13 @@ import type { RuleSet } from '../../engine/rule-set.js';
 import { say } from '../../engine/text.js';
 import { CORE_RULES } from '../sixth-edition/catalogue.js';
 import { changes } from '../sixth-edition/changes.js';
-import {
-  commandsOf,
-  CORE_ACTIONS,
-  CORE_PROMPTS,
-  coreOffers,
-  refereeAt,
-  sidesInSideTurn,
-} from '../sixth-edition/core.js';
+import { commandsOf, CORE_ACTIONS, coreOffers, refereeAt, sidesInSideTurn } from '../sixth-edition/core.js';
 import { evolve } from '../sixth-edition/evolve.js';
 import { BLANK_GAME, type Game } from '../sixth-edition/game.js';
 import { sideOf } from '../sixth-edition/lookup.js';
-import { narrate } from '../sixth-edition/narration.js';
+import { narrate } from '../sixth-edition/narration/narrate.js';
+import { CORE_PROMPTS } from '../sixth-edition/prompts.js';
+import { SPECIAL_RULES } from '../sixth-edition/special/all.js';
 import type { Scenario } from '../sixth-edition/scenario.js';
 import { allianceOffers, ally } from './alliances.js';
 import { setUp, type Setup } from './armies.js';
@@ -39,6 +34,7 @@ export const SCENARIO: Scenario = {
     pools: 'three-way.magic-pools',
     opponent: 'three-way.sealed-dispel',
   },
+  specialRules: SPECIAL_RULES,
   baseDice,
   dispel,
   compare,
@@ -64,7 +60,11 @@ const PROMPT_OFFERS = { ...CORE_PROMPTS, ...PROMPTS };
 export const THREE_WAY: RuleSet<Game, Setup> = {
   id: 'three-way',
   name: say('Warhammer 6th edition for three sides', 'Warhammer de sexta edición a tres bandos'),
-  rules: [...THREE_WAY_RULES, ...CORE_RULES],
+  rules: [
+    ...THREE_WAY_RULES,
+    ...CORE_RULES,
+    ...SPECIAL_RULES.map(({ id, summary, ruling }) => ({ id, summary, ruling })),
+  ],
   options: OPTION_ENTRIES,
 
   blank: BLANK_GAME,

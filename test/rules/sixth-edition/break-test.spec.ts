@@ -65,7 +65,7 @@ describe('sixth.break-test: 2D6 plus the margin against Leadership', () => {
       ],
     );
     expect(resultOf(report(table)).tests).toEqual({ 'b-foot': 2, 'b-wing': 2 });
-    settle(table, [6, 6, 6, 6, 6, 6, 3, 4, 1, 1]);
+    settle(table, [6, 6, 6, 6, 6, 6, 3, 4]);
     expect([table.unit('b-foot').status, table.unit('b-wing').status]).toEqual(['fleeing', 'standing']);
   });
 

@@ -1,5 +1,18 @@
 import { dataOf, Table, times } from '../../support/table.js';
-import { asked, battle, blowsOf, BOTH_ON_B, engage, foot, melee, pursue, report, resultOf, settle } from '../scenes.js';
+import {
+  asked,
+  battle,
+  blowsOf,
+  BOTH_ON_B,
+  engage,
+  foot,
+  melee,
+  near,
+  pursue,
+  report,
+  resultOf,
+  settle,
+} from '../scenes.js';
 
 /** Sides a and c have both beaten b, which has broken. */
 function routed() {
@@ -76,7 +89,8 @@ describe('three-way.pursuit-order: after the results', () => {
   test('a unit that still touches a standing enemy does not pursue', () => {
     const table = melee({}, ['a-foot b-foot', 'a-foot c-foot']);
     report(table, { 'a-foot b-foot': 1 });
-    settle(table, [6, 6, 1, 1, 3, 3]);
+    settle(table, [6, 6, 1, 1]);
+    near(table, 'b', [], [3, 3]);
     expect([asked(table), pursuers(table), table.unit('b-foot').status]).toEqual([[], [], 'fleeing']);
   });
 
@@ -84,6 +98,8 @@ describe('three-way.pursuit-order: after the results', () => {
     const table = melee({ a: [foot({ models: 20 })] }, BOTH_ON_B);
     expect(resultOf(report(table, { 'b-foot c-foot': 1 })).tests).toEqual({ 'b-foot': 2, 'c-foot': 1 });
     settle(table, [6, 6, 6, 6]);
+    near(table, 'b');
+    near(table, 'c');
     expect(asked(table)).toEqual(['a pursue']);
   });
 

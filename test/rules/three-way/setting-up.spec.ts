@@ -7,6 +7,7 @@ describe('three-way.armies: three armies within a limit', () => {
   test('the defaults are 1,500 points, eight turns and centimetres', () => {
     expect(new Table({}, ROLL).game.options).toEqual({
       pointsLimit: 1500,
+      stubbornResistsFear: false,
       turns: 8,
       distanceUnit: 'cm',
       fleeDice: 'cm',

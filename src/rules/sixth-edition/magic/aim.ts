@@ -2,10 +2,11 @@
 import { DICE_NOTATION } from '../../../engine/dice-notation.js';
 import { FLAG, form, listOf, NAME, NOTE, oneOf, pick, whole, type Named, type Schema } from '../../../engine/forms.js';
 import { illegal } from '../../../engine/refusal.js';
-import { say, type Text } from '../../../engine/text.js';
+import { say } from '../../../engine/text.js';
 import { SPELL_TARGETS, type Spell } from '../army.js';
 import { livingUnit, refuseFor, requireProfile } from '../checks.js';
 import type { Game, Unit } from '../game.js';
+import { barTo, inForce, type Bar } from '../in-force.js';
 import { distinct, hostOf, idsOf, isInPlay, onTable, partyOf, sideOf, unitsOf } from '../lookup.js';
 import type { Casting } from '../scenario.js';
 
@@ -36,17 +37,23 @@ export function hasTried({ attempts }: Game, caster: string, spell: string): boo
   return attempts.some((each) => each.caster === caster && sameName(each.spell, spell));
 }
 
-function whyCannotCast(game: Game, { id, name, wizardLevel, status, dazed }: Unit): Text | undefined {
-  if (wizardLevel === 0) return say(`${name} is not a wizard.`, `${name} no es un hechicero.`);
-  if (status === 'fleeing') return say(`${name} is fleeing.`, `${name} está huyendo.`);
-  if (dazed)
-    return say(
+/** A bound spell needs no wizard, and no miscast stops it. */
+export function whyCannotCast(game: Game, unit: Unit, bound = false): Bar | undefined {
+  const { id, name, wizardLevel, status, models, dazed } = unit;
+  if (status === 'fleeing') return { text: say(`${name} is fleeing.`, `${name} está huyendo.`) };
+  if (models === 0) return { text: say(`${name} has fallen.`, `${name} ha caído.`) };
+  const bar = barTo(game, unit, 'cast');
+  if (bar || bound) return bar;
+  if (wizardLevel === 0) return { text: say(`${name} is not a wizard.`, `${name} no es un hechicero.`) };
+  if (dazed) {
+    const text = say(
       `${name} cannot cast until he rolls a 6 as his magic phase begins.`,
       `${name} no puede lanzar hechizos hasta sacar un 6 al empezar su fase de magia.`,
     );
-  return hasTried(game, id, '')
-    ? say(`${name} can cast no more in this phase.`, `${name} no puede lanzar más hechizos en esta fase.`)
-    : undefined;
+    return { text };
+  }
+  const text = say(`${name} can cast no more in this phase.`, `${name} no puede lanzar más hechizos en esta fase.`);
+  return hasTried(game, id, '') ? { text } : undefined;
 }
 
 export function ableWizards(game: Game, side: string): Unit[] {
@@ -62,33 +69,48 @@ export function casterId(side: string, name = 'Wizard'): string {
   return `${side}: ${name}`;
 }
 
-function casterOf(game: Game, side: string, named: string | undefined): { caster: string; known: Spell[] } {
-  if (!sideOf(game, side).listed) {
-    const caster = casterId(side, named);
-    if (!hasTried(game, caster, '')) return { caster, known: [] };
-    throw illegal(
-      'cannot-cast',
-      say('That wizard can cast no more in this phase.', 'Ese hechicero no puede lanzar más hechizos en esta fase.'),
-      { rule: RULE, field: 'caster' },
-    );
-  }
+/** With no name given: whoever alone holds the spell named, or else the only wizard. */
+function listedCaster(game: Game, side: string, { caster, spellName = '' }: Intent): Unit {
   const able = ableWizards(game, side);
-  const details = { rule: RULE, field: 'caster', legal: idsOf(able) };
-  const wizard = named === undefined ? able.find(() => able.length === 1) : livingUnit(game, named, 'caster');
-  if (wizard?.side !== side)
-    throw illegal('cannot-cast', say('Name one of your own wizards.', 'Indica uno de tus hechiceros.'), details);
-  refuseFor(whyCannotCast(game, wizard), 'cannot-cast', details);
-  return { caster: wizard.id, known: wizard.spells };
+  const holders = unitsOf(game, side).filter(({ spells }) => spells.some(({ name }) => sameName(name, spellName)));
+  const [only] = [holders, able].find((units) => units.length === 1) ?? [];
+  const unit = caster === undefined ? only : livingUnit(game, caster, 'caster');
+  if (unit?.side === side) return unit;
+  const text = say('Name one of your own wizards.', 'Indica uno de tus hechiceros.');
+  throw illegal('cannot-cast', text, { rule: RULE, field: 'caster', legal: idsOf(able) });
+}
+
+/** The club's bound spells are for those who bear their items, and for sides without a list. */
+export function spellsFor(game: Game, caster: Unit | undefined): Spell[] {
+  return [...(caster?.spells ?? []), ...game.spells.filter(({ bound }) => !bound || !caster)];
 }
 
 function spellOf({ spell, spellName }: Intent, known: Spell[]): Spell {
   const found = spell ?? known.find(({ name }) => sameName(name, spellName ?? ''));
   if (found && !(spell && spellName)) return found;
   const text = say(
-    "Give either the spell, or the name of one in the wizard's list.",
-    'Indica el hechizo, o bien el nombre de uno de la lista del hechicero.',
+    "Give either the spell, or the name of one in the wizard's list or the club's.",
+    'Indica el hechizo, o bien el nombre de uno de la lista del hechicero o del club.',
   );
   throw illegal('unknown-spell', text, { rule: RULE, field: 'spellName', legal: known.map(({ name }) => name) });
+}
+
+function casterAndSpell(game: Game, side: string, intent: Intent): Pick<Aim, 'caster' | 'spell'> {
+  const unit = sideOf(game, side).listed ? listedCaster(game, side, intent) : undefined;
+  const caster = unit?.id ?? casterId(side, intent.caster);
+  const known = spellsFor(game, unit);
+  const { bound } = intent.spell ?? known.find(({ name }) => sameName(name, intent.spellName ?? '')) ?? {};
+  const spent = say(
+    'That wizard can cast no more in this phase.',
+    'Ese hechicero no puede lanzar más hechizos en esta fase.',
+  );
+  const bar = unit
+    ? whyCannotCast(game, unit, bound)
+    : !bound && hasTried(game, caster, '')
+      ? { text: spent }
+      : undefined;
+  refuseFor(bar, 'cannot-cast', { rule: RULE, field: 'caster', legal: unit && idsOf(ableWizards(game, side)) });
+  return { caster, spell: spellOf(intent, known) };
 }
 
 /** What a spell of this kind can be cast on. */
@@ -109,13 +131,16 @@ export function targetsFor(game: Game, side: string, kind: Spell['target']): (Na
 function resistanceOf(game: Game, id: string, declared: number): number {
   const unit = game.units.find((each) => each.id === id);
   return unit
-    ? Math.max(...partyOf(game, hostOf(game, unit).id).map(({ magicResistance }) => magicResistance))
+    ? Math.max(
+        ...partyOf(game, hostOf(game, unit).id).map(
+          (each) => each.magicResistance + inForce(game, each).total('magicResistance'),
+        ),
+      )
     : declared;
 }
 
 export function takeAim(game: Game, side: string, intent: Intent): Aim {
-  const { caster, known } = casterOf(game, side, intent.caster);
-  const spell = spellOf(intent, known);
+  const { caster, spell } = casterAndSpell(game, side, intent);
   const { targets = [] } = intent;
   const legal = targetsFor(game, side, spell.target);
   const affected = legal.filter(({ id }) => targets.includes(id));
@@ -150,16 +175,19 @@ const SPELL_SCHEMA = form(
   {
     hits: form(
       { dice: { type: 'string', pattern: DICE_NOTATION.source }, strength: whole(1, 10) },
-      { noArmourSave: FLAG },
+      { noArmourSave: FLAG, flaming: FLAG },
     ),
     effect: NOTE,
     remainsInPlay: FLAG,
+    bound: FLAG,
   },
 );
 
 /** The fields of an `Intent`, for a form. */
 export function intentFields(game: Game, side: string, wizards: Unit[]): Record<string, Schema> {
-  const known = distinct(wizards.flatMap(({ spells }) => spells.map(({ name }) => name)));
+  const known = distinct(
+    (wizards.length > 0 ? wizards : [undefined]).flatMap((wizard) => spellsFor(game, wizard).map(({ name }) => name)),
+  );
   return {
     caster: wizards.length > 0 ? pick(wizards) : NAME,
     spell: SPELL_SCHEMA,

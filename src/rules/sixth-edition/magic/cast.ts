@@ -1,12 +1,12 @@
-import { form, whole, type Offer } from '../../../engine/forms.js';
-import { once, remember, roll, sum, type Procedure } from '../../../engine/procedure.js';
+import { form, listOf, oneOf, pick, whole, type Offer } from '../../../engine/forms.js';
+import { once, remember, rollTotal, type Procedure } from '../../../engine/procedure.js';
 import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
 import type { Spell } from '../army.js';
-import { canBeResolved, phaseIsPast, requirePhase } from '../checks.js';
+import { canBeResolved, livingUnit, phaseIsPast, refuseFor, requirePhase } from '../checks.js';
 import type { CastOutcome } from '../events.js';
 import type { Game, Unit } from '../game.js';
-import { sideOf } from '../lookup.js';
+import { sideOf, unitsOf } from '../lookup.js';
 import type { Action, Referee, Scenario } from '../scenario.js';
 import { advanceTo } from '../side-turn.js';
 import {
@@ -16,22 +16,24 @@ import {
   intentFields,
   takeAim,
   targetsFor,
+  whyCannotCast,
   wizardNamed,
   type Aim,
   type Intent,
 } from './aim.js';
-import { hasPair } from './dispel.js';
 import { unleash } from './effect.js';
 import { miscast } from './miscast.js';
 import { poolOf } from './pools.js';
 import { endSpells } from './spells.js';
 
 const RULE = 'sixth.casting';
+const BOUND = 'sixth.bound-spells';
 const LEAST_TOTAL = 3;
 const HIGHEST_LEVEL = 4;
 
 export interface Cast extends Intent {
-  dice: number;
+  /** None for a bound spell. */
+  dice?: number;
 }
 
 function mostDice(game: Game, side: string, wizard: Unit | undefined, scenario: Scenario): number {
@@ -48,7 +50,16 @@ function prepare(game: Game, body: Cast, scenario: Scenario): Aim {
     );
     throw illegal('spell-already-tried', text, { rule: RULE, field: body.spell ? 'spell.name' : 'spellName' });
   }
+  if (aim.spell.bound) {
+    if (body.dice === undefined) return aim;
+    const text = say('A bound spell takes no dice.', 'Un objeto portahechizos no usa dados.');
+    throw illegal('takes-no-dice', text, { rule: BOUND, field: 'dice' });
+  }
   const max = mostDice(game, side, wizardNamed(game, aim.caster), scenario);
+  if (body.dice === undefined) {
+    const text = say('Say how many power dice are rolled.', 'Indica cuántos dados de energía se tiran.');
+    throw illegal('dice-required', text, { rule: RULE, field: 'dice', legal: { min: Math.min(1, max), max } });
+  }
   if (body.dice > max) {
     const text = say(
       `At most ${max} dice: the wizard's level plus one, and what is left in the pool.`,
@@ -59,18 +70,19 @@ function prepare(game: Game, body: Cast, scenario: Scenario): Aim {
   return aim;
 }
 
-/** Two 1s beat two 6s. */
-function outcomeOf(faces: number[], castingValue: number): CastOutcome {
-  if (hasPair(faces, 1)) return 'miscast';
-  if (hasPair(faces, 6)) return 'irresistible';
-  return sum(faces) >= Math.max(LEAST_TOTAL, castingValue) ? 'cast' : 'failed';
+interface Attempt {
+  dice: number;
+  total: number;
+  outcome: CastOutcome;
 }
 
-function* attempt(referee: Referee, aim: Aim, dice: number): Procedure<{ total: number; outcome: CastOutcome }> {
-  const { side, caster, spell, targets } = aim;
+/** Two 1s beat two 6s. */
+function* rollToCast(referee: Referee, { side, caster, spell }: Aim, wanted: number): Procedure<Attempt> {
+  // The pool was foreseen when the order was checked, and an effect may have ended since.
+  const dice = Math.min(wanted, sideOf(referee.game, side).pool.power);
   const need = Math.max(LEAST_TOTAL, spell.castingValue);
-  endSpells(referee, (each) => each.caster === caster);
-  const faces = yield* roll({
+  endSpells(referee, (each) => each.caster === caster && !each.spell.bound);
+  const { total, ones, sixes } = yield* rollTotal({
     rule: RULE,
     step: 'cast',
     subject: caster,
@@ -78,10 +90,25 @@ function* attempt(referee: Referee, aim: Aim, dice: number): Procedure<{ total: 
     count: dice,
     need,
     test: 'total-at-least',
+    watch: dice > 1 ? ['ones', 'sixes'] : undefined,
   });
-  const [total, outcome] = [sum(faces), outcomeOf(faces, spell.castingValue)];
-  referee.record('spell.attempted', RULE, { side, caster, spell, targets, dice, total, outcome });
-  return { total, outcome };
+  if (ones >= 2) return { dice, total, outcome: 'miscast' };
+  return { dice, total, outcome: sixes >= 2 ? 'irresistible' : total >= need ? 'cast' : 'failed' };
+}
+
+function* attempt(referee: Referee, aim: Aim, dice = 0): Procedure<Attempt> {
+  const { side, caster, spell, targets } = aim;
+  const wizard = wizardNamed(referee.game, caster);
+  // He may have panicked or died since the order was given.
+  if (wizard)
+    refuseFor(whyCannotCast(referee.game, livingUnit(referee.game, caster, 'caster'), true), 'cannot-cast', {
+      rule: RULE,
+    });
+  const made: Attempt = spell.bound
+    ? { dice: 0, total: spell.castingValue, outcome: 'cast' }
+    : yield* rollToCast(referee, aim, dice);
+  referee.record('spell.attempted', spell.bound ? BOUND : RULE, { side, caster, spell, targets, ...made });
+  return made;
 }
 
 export const cast: Action<Cast> = {
@@ -99,21 +126,55 @@ export const cast: Action<Cast> = {
   },
 };
 
+/** Targets that a spell could be sent with, if it has any. */
+function targetsOf(game: Game, side: string, { target }: Spell): string[] | undefined {
+  if (target === 'area' || target === 'none') return [];
+  const found = targetsFor(game, side, target).find(({ id }) =>
+    game.units.every((unit) => unit.id !== id || canBeResolved(unit)),
+  );
+  return found && [found.id];
+}
+
+function untried(game: Game, side: string, caster: string, spells: Spell[]): Intent[] {
+  return spells.flatMap((spell) => {
+    const targets = targetsOf(game, side, spell);
+    return targets && !hasTried(game, caster, spell.name) ? { caster, spellName: spell.name, targets } : [];
+  });
+}
+
 /** A spell from the wizard's list, or else a blank one for the player to fill in from his book. */
 function exampleFor(game: Game, side: string, wizard: Unit | undefined): Intent {
   const caster = wizard?.id ?? casterId(side);
-  const targetOf = ({ target }: Spell): string[] | undefined => {
-    if (target === 'area' || target === 'none') return [];
-    const found = targetsFor(game, side, target).find(({ id }) =>
-      game.units.every((unit) => unit.id !== id || canBeResolved(unit)),
-    );
-    return found && [found.id];
-  };
-  const known = wizard?.spells.find((spell) => !hasTried(game, caster, spell.name) && targetOf(spell));
-  if (known) return { caster, spellName: known.name, targets: targetOf(known) };
+  const [known] = untried(game, side, caster, wizard?.spells.filter(({ bound }) => !bound) ?? []);
+  if (known) return known;
   let name = 'Spell 1';
   for (let number = 2; hasTried(game, caster, name); number++) name = `Spell ${number}`;
   return { caster: wizard?.id, spell: { name, castingValue: 7, target: 'none' } };
+}
+
+export function boundSpellOffers(game: Game): Offer[] {
+  const { active: side } = game.clock;
+  if (!side || phaseIsPast(game, 'magic')) return [];
+  return unitsOf(game, side).flatMap((unit) => {
+    const held = untried(
+      game,
+      side,
+      unit.id,
+      unit.spells.filter(({ bound }) => bound),
+    );
+    if (held.length === 0 || whyCannotCast(game, unit, true)) return [];
+    return held.map(({ spellName = '', ...body }) => ({
+      type: 'use-bound-spell',
+      form: 'cast',
+      label: say(`Loose ${spellName} with ${unit.name}`, `Liberar ${spellName} con ${unit.name}`),
+      side,
+      schema: form(
+        { caster: pick([unit]), spellName: oneOf([spellName]) },
+        { targets: listOf(pick(targetsFor(game, side, 'area')), 0) },
+      ),
+      body: { ...body, spellName },
+    }));
+  });
 }
 
 export function castOffers(game: Game, scenario: Scenario): Offer[] {

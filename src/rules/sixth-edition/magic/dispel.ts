@@ -1,7 +1,7 @@
 // One side's attempt to dispel. Who gets to make it is the scenario's to say.
 import type { Prompt } from '../../../engine/events.js';
 import { FLAG, form, whole, type Offer } from '../../../engine/forms.js';
-import { once, roll, sum, type Procedure, type Question } from '../../../engine/procedure.js';
+import { once, rollTotal, type Procedure, type Question } from '../../../engine/procedure.js';
 import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
 import type { Game, Pool, Unit } from '../game.js';
@@ -110,7 +110,7 @@ export function* rollDispel(
   return yield* once(`dispel by ${side}`, function* () {
     const { spell, need, pool, resistance } = terms;
     const modifiers = resistance > 0 ? [{ source: 'magic-resistance-dice', value: resistance }] : undefined;
-    const faces = yield* roll({
+    const { total, ones, sixes } = yield* rollTotal({
       rule: RULE,
       step: 'dispel',
       subject: side,
@@ -119,16 +119,12 @@ export function* rollDispel(
       need,
       test: 'total-at-least',
       modifiers,
+      watch: dice + resistance > 1 ? ['ones', 'sixes'] : undefined,
     });
-    const total = sum(faces);
-    const dispelled = !hasPair(faces, 1) && (hasPair(faces, 6) || total >= need);
+    const dispelled = ones < 2 && (sixes >= 2 || total >= need);
     referee.record('dispel.attempted', rule, { side, spell, pool, dice, resistance, total, dispelled });
     return dispelled;
   });
-}
-
-export function hasPair(faces: number[], face: number): boolean {
-  return faces.filter((each) => each === face).length >= 2;
 }
 
 export function readScroll(referee: Referee, side: string, spell: string, rule = RULE): void {

@@ -1,12 +1,15 @@
 import { rollNotation } from '../../../engine/dice-notation.js';
 import { once, remember, type Procedure } from '../../../engine/procedure.js';
+import { say } from '../../../engine/text.js';
 import type { Spell } from '../army.js';
 import { canBeResolved } from '../checks.js';
-import { inflict, rollDamage } from '../damage.js';
-import { removeIfSlain } from '../destruction.js';
 import type { Cause } from '../game.js';
-import { onTable, sidesInPlay, unitOf } from '../lookup.js';
+import { InForce, inForce } from '../in-force.js';
+import { LASTING, lay } from '../lasting.js';
+import { idsOf, onTable, sidesInPlay, unitOf } from '../lookup.js';
 import type { Referee } from '../scenario.js';
+import { land, type Strike } from '../shooting/hits.js';
+import { reach } from '../special/rule.js';
 import { bestResistance, wizardNamed, type Aim } from './aim.js';
 
 const RULE = 'sixth.casting';
@@ -18,35 +21,53 @@ export interface MagicHits {
   side: string;
   cause: Cause;
   hits: NonNullable<Spell['hits']>;
+  /** They fall on the very model named, and never on its rider. */
+  exact?: boolean;
 }
 
-export function* strikeWithMagic(
-  referee: Referee,
-  id: string,
-  { name, rule, side, cause, hits }: MagicHits,
-): Procedure {
+export function* strikeWithMagic(referee: Referee, id: string, magic: MagicHits): Procedure {
+  const { name, rule, side, cause, hits, exact } = magic;
+  const { dice, strength, noArmourSave, flaming } = hits;
+  const strike: Strike = {
+    side,
+    cause,
+    blowAt: (target) => ({
+      strength,
+      attack: new InForce([{ source: name, rule, effects: [{ noArmourSave, flaming }] }]),
+      defence: inForce(referee.game, target),
+    }),
+    tell: (target, damage) => referee.record('spell.hit', rule, { spell: name, target, ...damage }),
+  };
   yield* once(`hits on ${id}`, function* () {
-    const target = unitOf(referee.game, id);
-    if (!onTable(target) || !canBeResolved(target)) return;
-    const count = yield* rollNotation(hits.dice, { rule, step: 'hits', subject: id, side });
-    const damage = yield* rollDamage(side, target, count, { strength: hits.strength, noArmourSave: hits.noArmourSave });
-    referee.record('spell.hit', rule, { spell: name, target: id, ...damage });
-    inflict(referee, id, damage.unsaved, side, cause);
+    const count = yield* once('count', function* () {
+      const target = unitOf(referee.game, id);
+      if (!onTable(target) || !canBeResolved(target)) return null;
+      return yield* rollNotation(dice, { rule, step: 'hits', subject: id, side });
+    });
+    if (count === null) return;
+    const whole = { side, shares: [{ target: id, hits: count }] };
+    const { shares } = exact ? whole : yield* reach(referee, 'hitsFall', whole);
+    for (const share of shares) yield* land(referee, `on ${share.target}`, share.target, share, strike);
   });
-  yield* removeIfSlain(referee, id, { cause, by: [side] });
 }
 
-/** Hits on a side without a list are the players' to roll. */
+/** Hits and effects on a side without a list are the players' to apply. */
 function* takeEffect(referee: Referee, { side, caster, spell, targets }: Aim): Procedure {
-  const { name, effect, hits } = spell;
+  const { name, effect, effects, lasts = 'side-turn', hits } = spell;
+  const units = referee.game.units.filter((unit) => targets.includes(unit.id));
   yield* remember('effect', () => {
     const id = `spell-${referee.game.spellsCast}`;
     const inPlay = spell.remainsInPlay ? { id, side, caster, spell, targets, fresh: true } : undefined;
     referee.record('spell.took-effect', RULE, { side, spell: name, effect, inPlay });
+    if (!effects) return;
+    const on = spell.target === 'none' ? referee.game.units.filter((unit) => unit.id === caster) : units;
+    const until = inPlay ? ({ until: 'spell-ends', spell: id } as const) : { until: lasts };
+    lay(referee, idsOf(on), { rule: LASTING, name: say(name, name), effects, side, ...until });
   });
   if (!hits) return;
-  for (const { id } of referee.game.units.filter((unit) => targets.includes(unit.id))) {
-    yield* strikeWithMagic(referee, id, { name, rule: RULE, side, cause: 'magic', hits });
+  for (const { id } of units) {
+    const exact = units.some(({ rides }) => rides === id);
+    yield* strikeWithMagic(referee, id, { name, rule: RULE, side, cause: 'magic', hits, exact });
   }
 }
 

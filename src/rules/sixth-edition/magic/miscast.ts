@@ -1,9 +1,10 @@
-// Rows 2 to 4 of the miscast table are refereed. For the rest, the player records what his book says.
+// Rows 2 to 4 of the miscast table are built in. For the rest, the organiser gives a table or the player records his book's.
 import type { Prompt } from '../../../engine/events.js';
 import { FLAG, form, NOTE, whole, type Offer } from '../../../engine/forms.js';
-import { ask, once, remember, roll, sum, type Procedure } from '../../../engine/procedure.js';
+import { ask, once, remember, roll, rollTotal, type Procedure } from '../../../engine/procedure.js';
 import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
+import type { MiscastResult } from '../army.js';
 import { fromInches } from '../distance.js';
 import type { Game } from '../game.js';
 import { onTable, sideOf, sidesFromActive, sidesInPlay } from '../lookup.js';
@@ -14,17 +15,6 @@ import { strikeWithMagic, unleash } from './effect.js';
 import { endSpells } from './spells.js';
 
 const RULE = 'sixth.miscast';
-
-export interface MiscastRecord {
-  note?: string;
-  /** On the wizard. */
-  hits?: { count: number; strength: number };
-  losesSpell?: boolean;
-  losesLevel?: boolean;
-  /** For the rest of this phase. */
-  stopsCasting?: boolean;
-  endsPhase?: boolean;
-}
 
 export interface FreeCast extends Intent {
   decline?: boolean;
@@ -39,7 +29,8 @@ function* hurt(
 ): Procedure {
   for (const id of units) {
     const hits = { dice: String(count), strength };
-    if (id) yield* strikeWithMagic(referee, id, { name: 'miscast', rule: RULE, side, cause: 'mishap', hits });
+    if (id)
+      yield* strikeWithMagic(referee, id, { name: 'miscast', rule: RULE, side, cause: 'mishap', hits, exact: true });
   }
 }
 
@@ -61,10 +52,12 @@ function* castForFree(referee: Referee, { side: victim, spell: { castingValue: m
     const { game } = referee;
     if (sideOf(game, side).listed && ableWizards(game, side).length === 0) return null;
     const check = (answer: FreeCast): void => {
-      if (answer.decline || takeAim(game, side, answer).spell.castingValue <= most) return;
+      if (answer.decline) return;
+      const { castingValue, bound } = takeAim(game, side, answer).spell;
+      if (castingValue <= most && !bound) return;
       const text = say(
-        `The free spell's casting value is ${most} at most.`,
-        `La dificultad del hechizo gratuito es ${most} como mucho.`,
+        `The free spell's casting value is ${most} at most, and it is no bound spell.`,
+        `La dificultad del hechizo gratuito es ${most} como mucho, y no sale de un objeto.`,
       );
       throw illegal('spell-too-strong', text, { rule: RULE, field: 'spell', legal: { max: most } });
     };
@@ -80,7 +73,7 @@ function* castForFree(referee: Referee, { side: victim, spell: { castingValue: m
     if (answer.decline) return null;
     const chosen = takeAim(game, side, answer);
     const { caster, spell, targets } = chosen;
-    endSpells(referee, (each) => each.caster === caster);
+    endSpells(referee, (each) => each.caster === caster && !each.spell.bound);
     referee.record('spell.attempted', RULE, {
       side,
       caster,
@@ -95,7 +88,7 @@ function* castForFree(referee: Referee, { side: victim, spell: { castingValue: m
   if (aim) yield* unleash(referee, aim, aim.spell.castingValue);
 }
 
-function* applyTheBook(referee: Referee, { side, caster, spell }: Aim, total: number): Procedure {
+function* applyTheBook(referee: Referee, { side, caster, spell }: Aim, total: number, row?: MiscastResult): Procedure {
   const hits = yield* once('record', function* () {
     if (!sidesInPlay(referee.game).includes(side)) return null;
     const question = {
@@ -106,53 +99,39 @@ function* applyTheBook(referee: Referee, { side, caster, spell }: Aim, total: nu
       subject: side,
       data: { caster, total },
     };
-    const {
-      note,
-      endsPhase = false,
-      stopsCasting = false,
-      losesSpell,
-      losesLevel,
-      hits: suffered,
-    } = yield* ask<MiscastRecord>(question);
-    referee.record('miscast.recorded', RULE, {
-      side,
-      caster,
-      note,
-      endsPhase,
-      stopsCasting,
-      lostSpell: losesSpell ? spell.name : undefined,
-    });
+    const result = row ?? (yield* ask<MiscastResult>(question));
+    const { note, endsPhase = false, stopsCasting = false } = result;
+    const lostSpell = result.losesSpell ? spell.name : undefined;
+    referee.record('miscast.recorded', RULE, { side, caster, note, endsPhase, stopsCasting, lostSpell });
     const wizard = wizardNamed(referee.game, caster);
-    if (losesLevel && wizard && onTable(wizard)) {
-      referee.record('wizard.changed', RULE, {
-        unit: caster,
-        changes: { wizardLevel: Math.max(0, wizard.wizardLevel - 1) },
-      });
+    if (result.losesLevel && wizard && onTable(wizard)) {
+      const wizardLevel = Math.max(0, wizard.wizardLevel - 1);
+      referee.record('wizard.changed', RULE, { unit: caster, changes: { wizardLevel } });
     }
-    return suffered ?? null;
+    return result.hits ?? null;
   });
   if (hits) yield* hurt(referee, side, [wizardNamed(referee.game, caster)?.id], hits.count, hits.strength);
 }
 
 export function* miscast(referee: Referee, aim: Aim): Procedure {
   const { side, caster } = aim;
+  const rowFor = (total: number): MiscastResult | undefined =>
+    sideOf(referee.game, side).miscastTable?.find(({ totals }) => totals.includes(total));
   const total = yield* once('miscast', function* () {
     const who = { rule: RULE, subject: caster, side };
-    const row = sum(yield* roll({ ...who, step: 'miscast', count: 2 }));
-    const [inches] = yield* roll({ ...who, step: 'thrown', count: row === 3 ? 1 : 0 });
-    referee.record('miscast.rolled', RULE, {
-      side,
-      caster,
-      total: row,
-      thrown: inches && fromInches(inches, referee.game.options.distanceUnit),
-    });
-    if (row === 3 && wizardNamed(referee.game, caster))
+    const { total: rolled } = yield* rollTotal({ ...who, step: 'miscast', count: 2 });
+    const isThrown = rolled === 3 && !rowFor(rolled);
+    const [inches] = yield* roll({ ...who, step: 'thrown', count: isThrown ? 1 : 0 });
+    const thrown = inches && fromInches(inches, referee.game.options.distanceUnit);
+    referee.record('miscast.rolled', RULE, { side, caster, total: rolled, thrown, ownTable: rowFor(rolled) && true });
+    if (isThrown && wizardNamed(referee.game, caster))
       referee.record('wizard.changed', RULE, { unit: caster, changes: { dazed: true } });
-    return row;
+    return rolled;
   });
-  if (total === 2) yield* explode(referee, aim);
-  if (total === 4) yield* castForFree(referee, aim);
-  if (total >= 5) yield* applyTheBook(referee, aim, total);
+  const row = rowFor(total);
+  if (row || total >= 5) yield* applyTheBook(referee, aim, total, row);
+  else if (total === 2) yield* explode(referee, aim);
+  else if (total === 4) yield* castForFree(referee, aim);
 }
 
 export function miscastOffer(_game: Game, { type, side, data }: Prompt): Offer {

@@ -1,9 +1,11 @@
 import { form, whole, type Offer } from '../../../engine/forms.js';
-import { once, roll, sum, type Procedure } from '../../../engine/procedure.js';
+import { once, sum, type Procedure } from '../../../engine/procedure.js';
 import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
 import { requireInPlay, senderOf } from '../checks.js';
-import type { Game, Pool, Side } from '../game.js';
+import { successes } from '../damage.js';
+import type { Game, Pool, Side, Unit } from '../game.js';
+import { inForce } from '../in-force.js';
 import { isInPlay, sideOf, unitsOf } from '../lookup.js';
 import type { Action, Referee, Scenario } from '../scenario.js';
 
@@ -13,9 +15,11 @@ export const MOST_DICE = 50;
 function generated(game: Game, side: Side, scenario: Scenario): Pool {
   const base = scenario.baseDice(side);
   const standing = unitsOf(game, side.id).filter(({ status }) => status === 'standing');
+  const dice = (kind: keyof Pool, own: (unit: Unit) => number): number =>
+    Math.max(0, base[kind] + sum(standing.map((unit) => own(unit) + inForce(game, unit).total(`${kind}Dice`))));
   return {
-    power: base.power + sum(standing.map(({ wizardLevel }) => wizardLevel)),
-    dispel: base.dispel + sum(standing.map(({ wizardLevel, dispelDice }) => Math.ceil(wizardLevel / 2) + dispelDice)),
+    power: dice('power', ({ wizardLevel }) => wizardLevel),
+    dispel: dice('dispel', ({ wizardLevel, dispelDice }) => Math.ceil(wizardLevel / 2) + dispelDice),
     ...side.declaredPool,
   };
 }
@@ -45,16 +49,8 @@ export function* recoverWizards(referee: Referee): Procedure {
   const rule = 'sixth.miscast';
   for (const { id, side } of unitsOf(referee.game, referee.game.clock.active ?? '').filter(({ dazed }) => dazed)) {
     yield* once(id, function* () {
-      const [face] = yield* roll({
-        rule,
-        step: 'recover',
-        subject: id,
-        side,
-        count: 1,
-        need: 6,
-        test: 'each-at-least',
-      });
-      referee.record('wizard.changed', rule, { unit: id, changes: { dazed: face !== 6 } });
+      const recovered = yield* successes({ rule, step: 'recover', subject: id, side, count: 1, need: 6 });
+      referee.record('wizard.changed', rule, { unit: id, changes: { dazed: recovered === 0 } });
     });
   }
 }

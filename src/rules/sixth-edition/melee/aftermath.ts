@@ -1,12 +1,14 @@
 // What follows the blows. Each step is finished for every combat before the next begins.
 import type { Modifier } from '../../../engine/dice.js';
 import { once, remember, type Procedure } from '../../../engine/procedure.js';
-import { flee } from '../flight.js';
 import type { BreakTest, Game } from '../game.js';
-import { isNearBattleStandard, leadershipOf, leadershipTest } from '../leadership.js';
-import { idsOf, onTable, partyOf, unitOf } from '../lookup.js';
+import { inForce } from '../in-force.js';
+import { isNearBattleStandard, leadershipAfterDefeat, leadershipTest } from '../leadership.js';
+import { idsOf, partyOf, unitOf } from '../lookup.js';
+import { countLosses } from '../reckoning.js';
 import type { Action, Referee } from '../scenario.js';
-import { declarePursuits, pursue } from './pursuit.js';
+import { overrun } from './overrun.js';
+import { rout } from './rout.js';
 
 const RULE = 'sixth.break-test';
 
@@ -14,23 +16,30 @@ const RULE = 'sixth.break-test';
 interface Nerve {
   test: BreakTest;
   modifiers: Modifier[];
+  /** From the battle standard. */
   reRoll: boolean;
+  otherReRoll?: boolean;
 }
 
-function nerveOf(game: Game, test: BreakTest): Nerve {
+function nerveOf(game: Game, test: BreakTest, ranks?: number): Nerve {
   const unit = unitOf(game, test.unit);
-  const modifiers = [...leadershipOf(game, unit), { source: 'lost-combat', value: -test.margin }];
-  return { test, modifiers, reRoll: isNearBattleStandard(game, unit) };
+  return {
+    test,
+    modifiers: leadershipAfterDefeat(game, unit, test.margin, ranks),
+    reRoll: isNearBattleStandard(game, unit),
+    otherReRoll: partyOf(game, unit.id).some((each) => inForce(game, each).reRolls('break-test')),
+  };
 }
 
 /** Gives those that broke: the unit and its characters, or nobody. */
-function* takeBreakTest(referee: Referee, { test, modifiers, reRoll }: Nerve): Procedure<string[]> {
+function* takeBreakTest(referee: Referee, { test, modifiers, reRoll, otherReRoll }: Nerve): Procedure<string[]> {
   const unit = unitOf(referee.game, test.unit);
   if (unit.status !== 'standing') return [];
+  const again = reRoll ? 'battle-standard-re-roll' : otherReRoll && 'break-test-re-roll';
   const holds =
     !test.terrified &&
     ((yield* leadershipTest(unit, RULE, 'break-test', modifiers)) ||
-      (reRoll && (yield* leadershipTest(unit, RULE, 'battle-standard-re-roll', modifiers))));
+      (again && (yield* leadershipTest(unit, RULE, again, modifiers))));
   referee.record('break.tested', RULE, { ...test, broke: !holds });
   return holds ? [] : idsOf(partyOf(referee.game, unit.id));
 }
@@ -40,22 +49,18 @@ export const aftermath: Action<object> = {
     const combats = referee.game.aftermath;
     // The tests are simultaneous: a general or battle standard that breaks in one still serves in the others.
     const nerves = yield* remember('nerves', () =>
-      combats.flatMap(({ tests }) => tests).map((test) => nerveOf(referee.game, test)),
+      combats.flatMap(({ tests, ranks }) => tests.map((test) => nerveOf(referee.game, test, ranks?.[test.unit]))),
     );
     const broken: string[] = [];
     for (const nerve of nerves)
       broken.push(...(yield* once(`break ${nerve.test.unit}`, () => takeBreakTest(referee, nerve))));
 
-    const routs = yield* once('declare pursuits', () => declarePursuits(referee, broken));
-    const fled: Record<string, number> = {};
-    for (const { unit } of routs) {
-      const fugitive = unitOf(referee.game, unit);
-      if (onTable(fugitive)) fled[unit] = (yield* flee(referee, unit, fugitive.fledFrom)).total;
-    }
-    for (const { combat, units } of combats) {
-      const own = routs.filter(({ unit }) => units.includes(unit));
-      yield* once(`pursue ${combat} ${units[0] ?? ''}`, () => pursue(referee, own, fled));
-    }
+    yield* once('losses', () => countLosses(referee, ['close-combat']));
+    yield* rout(referee, broken, combats);
+    yield* overrun(
+      referee,
+      combats.flatMap(({ overruns = [] }) => overruns),
+    );
     referee.record('combats.settled', referee.scenario.rules.pursuitOrder, {});
   },
 };

@@ -1,16 +1,21 @@
+import { netOf } from '../../../engine/dice.js';
 import { once, remember, type Procedure } from '../../../engine/procedure.js';
-import { toHitInMelee } from '../charts.js';
-import { inflict, rollDamage, successes } from '../damage.js';
-import { removeIfSlain } from '../destruction.js';
-import type { Share } from '../game.js';
-import { distinct, onTable, sidesFromActive, unitOf } from '../lookup.js';
+import { inflict, injuryOf } from '../casualties.js';
+import { onADie, toHitInMelee, type Blow, type Target } from '../charts.js';
+import { rollDamage, rollWithReRoll } from '../damage.js';
+import { removeIfSlain, removeTheFallen } from '../destruction.js';
+import type { Game, Share, Unit } from '../game.js';
+import { inForce } from '../in-force.js';
+import { championId, distinct, hostOf, idsOf, onTable, sidesFromActive, unitOf } from '../lookup.js';
 import { rollForPrecedence } from '../roll-off.js';
 import type { Referee } from '../scenario.js';
+import { reach } from '../special/rule.js';
 import type { Tally } from './scores.js';
-import { apportion, duelOpponent, sharesOf } from './split.js';
-import { attacksOf, strikersOf, wielded, type Striker } from './strikers.js';
+import { apportion, sharesOf } from './split.js';
+import { attacksOf, strikersOf, type Striker } from './strikers.js';
+import { duellistsOf, duelOpponent } from './targets.js';
 
-const MOST_OVERKILL = 5;
+export const MOST_OVERKILL = 5;
 
 interface Plan extends Striker {
   split: Share[] | null;
@@ -20,40 +25,70 @@ interface Plan extends Striker {
 
 function attacksLeft({ game }: Referee, striker: Striker): number {
   const unit = unitOf(game, striker.unit);
-  return onTable(unit) ? attacksOf(striker, unit.models) : 0;
+  return onTable(unit) ? attacksOf(striker, unit) : 0;
+}
+
+/** What a target has in its favour against an enemy in contact. */
+export function defenceAgainst(game: Game, target: Unit, enemy: Unit): Blow['defence'] {
+  const [own, theirs] = [hostOf(game, target).id, hostOf(game, enemy).id];
+  const toItsFront = game.contacts.some((each) => each.unit === theirs && each.target === own && each.arc === 'front');
+  return inForce(game, target, { fighting: true, enemy, toItsFront });
+}
+
+export function blowOf(game: Game, striker: Striker, target: Unit): Blow & { toHit: Target } {
+  const unit = unitOf(game, striker.unit);
+  const attack = inForce(game, unit, { fighting: true, mounts: striker.mounts, enemy: target });
+  const defence = defenceAgainst(game, target, unit);
+  const skill = attack.rated('weaponSkill', striker.weaponSkill);
+  const enemySkill = defence.rated('weaponSkill', target.profile.weaponSkill);
+  const bonuses = [...attack.modifiers('toHit'), ...defence.modifiers('enemyToHit')];
+  const onlySixes = [...attack.sources('hitsOnlyOnSixes'), ...defence.sources('isHitOnlyOnSixes')];
+  const need = onADie(toHitInMelee(skill, enemySkill) - netOf(bonuses));
+  const modifiers = [
+    { source: 'weapon-skill', value: skill },
+    { source: 'enemy-weapon-skill', value: -enemySkill },
+    ...bonuses,
+    ...onlySixes.slice(0, 1).map((source) => ({ source, value: need - 6 })),
+  ];
+  return {
+    attack,
+    defence,
+    strength: Math.max(1, attack.rated('strength', striker.strength)),
+    boosts: attack.modifiers('strength'),
+    toHit: { need: onlySixes.length > 0 ? 6 : need, modifiers },
+  };
 }
 
 function* strikeAt(referee: Referee, striker: Plan, { target: id, attacks }: Share): Procedure<Tally> {
-  const { unit, side, name, weaponSkill, strength, weapon } = striker;
+  const { unit, side, name } = striker;
   const target = unitOf(referee.game, id);
-  const defence = target.profile.weaponSkill ?? 0;
-  const modifiers = [
-    { source: 'weapon-skill', value: weaponSkill },
-    { source: 'enemy-weapon-skill', value: -defence },
-  ];
-  const need = toHitInMelee(weaponSkill, defence);
-  const hits = yield* successes({
-    rule: 'sixth.to-hit',
-    step: 'to-hit',
-    subject: unit,
-    side,
-    count: attacks,
-    need,
-    modifiers,
-  });
-  const damage = yield* rollDamage(side, target, hits, { strength, weapon, targetWields: wielded(target) });
+  const tally = { by: side, against: target.side, target: id, wounds: 0, overkill: 0 };
+  if (!onTable(target) || !onTable(unitOf(referee.game, unit))) return tally;
+  const blow = blowOf(referee.game, striker, target);
+  const { successes: hits, sixes: poisoned } = yield* rollWithReRoll(
+    { rule: 'sixth.to-hit', step: 'to-hit', subject: unit, side, count: attacks, ...blow.toHit },
+    { reRoll: blow.attack.reRolls('to-hit'), watchSixes: blow.attack.has('poisoned') },
+  );
+  const damage = yield* rollDamage(side, target, { hits, poisoned }, blow);
   referee.record('blows.struck', referee.scenario.rules.fight, { unit, striker: name, target: id, attacks, ...damage });
-  const wounds = inflict(referee, id, damage.unsaved, side, 'close-combat');
-  const overkill = striker.rival ? Math.min(MOST_OVERKILL, damage.unsaved - wounds) : 0;
-  return { by: side, against: target.side, wounds, overkill };
+  const injury = injuryOf(damage, blow, side, 'close-combat');
+  const wounds = inflict(referee, id, injury);
+  return { ...tally, wounds, overkill: striker.rival === id ? Math.min(MOST_OVERKILL, injury.wounds - wounds) : 0 };
+}
+
+/** Once a duellist's rival has fallen, he strikes nobody else in that round. */
+function aimOf(game: Game, { unit, rival, split }: Plan): Share[] {
+  if (!rival) return sharesOf(game, unitOf(game, unit), split);
+  const targets = idsOf(duellistsOf(game, rival));
+  if (!targets.includes(rival)) return [];
+  const declared = (split ?? []).filter(({ target, attacks }) => attacks > 0 && targets.includes(target));
+  return declared.length > 0 ? declared : [{ target: rival, attacks: 1 }];
 }
 
 function* strike(referee: Referee, striker: Plan): Procedure<Tally[]> {
-  const shares = yield* remember('shares', () => {
-    const { game } = referee;
-    if (striker.rival && !duelOpponent(game, striker.unit)) return [];
-    return apportion(attacksLeft(referee, striker), sharesOf(game, unitOf(game, striker.unit), striker.split));
-  });
+  const shares = yield* remember('shares', () =>
+    apportion(attacksLeft(referee, striker), aimOf(referee.game, striker)),
+  );
   const tallies: Tally[] = [];
   for (const share of shares) {
     tallies.push(yield* once(`at ${share.target}`, () => strikeAt(referee, striker, share)));
@@ -75,20 +110,25 @@ function* breakTie(referee: Referee, tied: Plan[]): Procedure<string[]> {
   return order;
 }
 
+/** A champion strikes with his unit, unless he is in a challenge. */
+function plansOf(game: Game, units: string[]): Plan[] {
+  return units
+    .flatMap((id) => (game.duels.flat().includes(championId(id)) ? [id, championId(id)] : id))
+    .map((id) => unitOf(game, id))
+    .flatMap((unit) =>
+      strikersOf(game, unit).map((each) => ({
+        ...each,
+        split: unit.declared.split,
+        rival: duelOpponent(game, unit.id),
+      })),
+    );
+}
+
 export function* exchangeBlows(referee: Referee, units: string[]): Procedure<Tally[]> {
-  const plans = yield* remember('strikers', (): Plan[] => {
-    const { game } = referee;
-    return units
-      .map((id) => unitOf(game, id))
-      .flatMap((unit) =>
-        strikersOf(game, unit).map((each) => ({
-          ...each,
-          split: unit.declared.split,
-          rival: duelOpponent(game, unit.id),
-        })),
-      );
+  const plans = yield* once('strikers', function* () {
+    return (yield* reach(referee, 'strikersMuster', plansOf(referee.game, units))) as Plan[];
   });
-  const tallies: Tally[] = [];
+  const tallies = [...(yield* reach(referee, 'beforeBlows', { units, tallies: [] })).tallies];
   for (const precedence of distinct(plans.map((plan) => plan.precedence)).sort((a, b) => b - a)) {
     const tied = plans.filter((plan) => plan.precedence === precedence);
     for (const side of yield* once(`order ${precedence}`, () => breakTie(referee, tied))) {
@@ -97,5 +137,7 @@ export function* exchangeBlows(referee: Referee, units: string[]): Procedure<Tal
       }
     }
   }
-  return tallies;
+  const after = yield* reach(referee, 'afterBlows', { units, tallies });
+  yield* once('the fallen', () => removeTheFallen(referee));
+  return after.tallies;
 }

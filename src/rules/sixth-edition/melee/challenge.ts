@@ -1,23 +1,34 @@
 import { choose } from '../../../engine/choice.js';
 import { once, remember, type Procedure } from '../../../engine/procedure.js';
 import type { Game, Unit } from '../game.js';
-import { idsOf, onTable, sidesFromActive, unitOf } from '../lookup.js';
+import { championOf, idsOf, isChampion, onTable, sidesFromActive, unitOf } from '../lookup.js';
 import type { Referee } from '../scenario.js';
-import { duelOpponent, targetsOf } from './split.js';
+import { championIsInContact } from './strikers.js';
+import { targetsOf } from './targets.js';
 
 const RULE = 'sixth.challenges';
 export const REFUSE = 'refuse';
 
-const rivalsOf = (game: Game, id: string): Unit[] =>
-  targetsOf(game, unitOf(game, id)).filter(({ character }) => character);
+/** Characters before champions. */
+function rivalsOf(game: Game, id: string): Unit[] {
+  const targets = targetsOf(game, unitOf(game, id));
+  return [...targets.filter(({ character }) => character), ...targets.filter((each) => isChampion(each.id))];
+}
+
+/** A regiment's challenge is issued by its champion. */
+function challengerIn(game: Game, unit: Unit): Unit[] {
+  if (!onTable(unit) || !unit.declared.challenge) return [];
+  if (unit.character) return [unit];
+  return unit.models > 1 && championIsInContact(game, unit) ? [championOf(unit)] : [];
+}
 
 /** One challenge in a combat, from the first side in turn order that wants one. */
 function issue(referee: Referee, ids: string[]): string | null {
   const { game } = referee;
-  if (ids.some((id) => duelOpponent(game, id))) return null;
+  if (game.duels.flat().some((id) => ids.includes(unitOf(game, id).joined ?? id))) return null;
   const willing = ids
-    .map((id) => unitOf(game, id))
-    .filter((unit) => onTable(unit) && unit.declared.challenge && rivalsOf(game, unit.id).length > 0);
+    .flatMap((id) => challengerIn(game, unitOf(game, id)))
+    .filter(({ id }) => rivalsOf(game, id).length > 0);
   const [challenger] = sidesFromActive(game).flatMap((side) => willing.filter((unit) => unit.side === side));
   if (challenger) referee.record('challenge.issued', referee.scenario.rules.fight, { unit: challenger.id });
   return challenger?.id ?? null;

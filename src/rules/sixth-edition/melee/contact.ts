@@ -21,7 +21,7 @@ export function makeContact(referee: Referee, rule: string, contact: Omit<Contac
 }
 
 function canEngage(game: Game, unit: Unit): boolean {
-  return unit.status === 'standing' && !unit.joined && partyCanBeResolved(game, unit);
+  return unit.status === 'standing' && unit.models > 0 && !unit.joined && partyCanBeResolved(game, unit);
 }
 
 export function freshEnemiesOf(game: Game, unit: Unit): Unit[] {

@@ -3,16 +3,16 @@ import { FLAG, form, listOf, oneOf, pick, whole, type Offer } from '../../../eng
 import { once, remember, sum, type Procedure } from '../../../engine/procedure.js';
 import { illegal, notNow } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
-import { livingUnit, requirePhase, requireWoundsLeft } from '../checks.js';
-import { inflict } from '../damage.js';
+import { livingTarget, requirePhase, requireWoundsLeft } from '../checks.js';
+import { inflict } from '../casualties.js';
 import { checkDeclarations, declarationSchema, recordDeclarations, type Declaration } from '../declarations.js';
 import { removeIfSlain } from '../destruction.js';
 import { woundsLeft } from '../formation.js';
 import type { Game } from '../game.js';
-import { distinct, idsOf, opponentsOf, partyOf, unitOf } from '../lookup.js';
+import { distinct, idsOf, isChampion, opponentsOf, partyOf, unitOf, wholeUnit, withChampions } from '../lookup.js';
 import type { Action, Referee } from '../scenario.js';
 import { advanceTo, sidesInCharge } from '../side-turn.js';
-import { exchangeBlows } from './blows.js';
+import { exchangeBlows, MOST_OVERKILL } from './blows.js';
 import { offerChallenge } from './challenge.js';
 import { unfoughtCombats, type Combat } from './combats.js';
 import { declareResult } from './result.js';
@@ -23,6 +23,8 @@ export interface ReportedWounds {
   unit: string;
   target: string;
   wounds: number;
+  /** Surplus wounds in a challenge. */
+  overkill?: number;
 }
 
 export interface Fight {
@@ -53,10 +55,10 @@ function sidesThatMayStart(game: Game, combat: Combat): string[] {
 
 function checkWounds(game: Game, combat: Combat, reports: ReportedWounds[], rule: string): void {
   reports.forEach((report, index) => {
-    const unit = livingUnit(game, report.unit, `wounds.${index}.unit`);
-    const target = livingUnit(game, report.target, `wounds.${index}.target`);
-    const legal = opponentsOf(game, unit, combat.contacts).flatMap(({ id }) => partyOf(game, id));
-    if (!legal.includes(target)) {
+    const unit = livingTarget(game, report.unit, `wounds.${index}.unit`);
+    const target = livingTarget(game, report.target, `wounds.${index}.target`);
+    const legal = withChampions(opponentsOf(game, unit, combat.contacts).flatMap(({ id }) => partyOf(game, id)));
+    if (!idsOf(legal).includes(target.id)) {
       const text = say(
         `${unit.name} does not touch ${target.name} in this combat.`,
         `${unit.name} no está en contacto con ${target.name} en este combate.`,
@@ -65,19 +67,25 @@ function checkWounds(game: Game, combat: Combat, reports: ReportedWounds[], rule
     }
     const total = sum(reports.filter((each) => each.target === target.id).map(({ wounds }) => wounds));
     requireWoundsLeft(target, total, `wounds.${index}.wounds`, 0);
+    if (!report.overkill || ((target.character || isChampion(target.id)) && total === woundsLeft(target))) return;
+    const text = say(
+      'Overkill is scored on a character or champion who is slain.',
+      'El acobardamiento se obtiene sobre un personaje u oficial que muere.',
+    );
+    throw illegal('no-overkill', text, { rule: 'sixth.challenges', field: `wounds.${index}.overkill` });
   });
 }
 
 /** All land before any unit is removed, so that every side that wounded it has its share. */
 function* takeReports(referee: Referee, reports: ReportedWounds[]): Procedure<Tally[]> {
   const tallies = yield* remember('reports', () =>
-    reports.map(({ unit, target, wounds }) => {
+    reports.map(({ unit, target, wounds, overkill = 0 }) => {
       const [by, against] = [unitOf(referee.game, unit).side, unitOf(referee.game, target).side];
-      return { by, against, wounds: inflict(referee, target, wounds, by, 'close-combat'), overkill: 0 };
+      return { by, against, target, wounds: inflict(referee, target, { wounds, by, cause: 'close-combat' }), overkill };
     }),
   );
   // Characters first: a slain one must not inherit the contacts of a slain unit.
-  const targets = distinct(reports.map(({ target }) => unitOf(referee.game, target))).sort(
+  const targets = distinct(reports.map(({ target }) => wholeUnit(referee.game, target))).sort(
     (a, b) => Number(b.character) - Number(a.character),
   );
   for (const { id } of targets) yield* removeIfSlain(referee, id, { cause: 'close-combat', by: [] });
@@ -127,7 +135,7 @@ export const fight: Action<Fight> = {
     if (field.blocks.length === 0) return;
     const fighters = field.blocks.flatMap(({ members }) => members);
     const tallies = yield* body.wounds ? takeReports(referee, body.wounds) : exchangeBlows(referee, fighters);
-    declareResult(referee, id, { ...field, tallies });
+    yield* declareResult(referee, id, { ...field, tallies });
   },
 };
 
@@ -135,11 +143,9 @@ export function fightOffers(game: Game): Offer[] {
   return unfoughtCombats(game).flatMap((combat) => {
     const { id, units } = combat;
     const names = units.flatMap(({ name, joined }) => (joined ? [] : name)).join(', ');
-    const report = form({
-      unit: pick(units),
-      target: pick(units),
-      wounds: whole(0, Math.max(...units.map(woundsLeft))),
-    });
+    const wounds = whole(0, Math.max(...units.map(woundsLeft)));
+    const fighters = pick(withChampions(units));
+    const report = form({ unit: fighters, target: fighters, wounds }, { overkill: whole(0, MOST_OVERKILL) });
     return sidesThatMayStart(game, combat).map((side) => ({
       type: 'fight',
       label: say(`Fight a round: ${names}`, `Librar una ronda: ${names}`),

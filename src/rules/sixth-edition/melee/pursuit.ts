@@ -1,12 +1,14 @@
 import type { Prompt } from '../../../engine/events.js';
-import { DISTANCE, FLAG, form, oneOf, pick, type Offer } from '../../../engine/forms.js';
+import { DISTANCE, FLAG, form, oneOf, pick, type Offer, type Schema } from '../../../engine/forms.js';
 import { askAll, once, type Procedure, type Question } from '../../../engine/procedure.js';
 import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
+import { refuseFor } from '../checks.js';
 import { destroyWithCharacters } from '../destruction.js';
-import { rollRun } from '../flight.js';
+import { rollRun, type Run } from '../flight.js';
 import { unitStrength } from '../formation.js';
 import { ARCS, type Arc, type Game, type Unit } from '../game.js';
+import { barTo, bodyHas, type Bar } from '../in-force.js';
 import { leadershipOf, leadershipTest } from '../leadership.js';
 import { distinct, idsOf, isEngaged, opponentsOf, partyOf, sidesFromActive, unitOf } from '../lookup.js';
 import { rollForPrecedence } from '../roll-off.js';
@@ -37,6 +39,35 @@ export interface Rout {
   chases: Chase[];
 }
 
+export function checkInTheWay(game: Game, unit: Unit, inTheWay: Chase['inTheWay'], rule: string): void {
+  const legal = idsOf(freshEnemiesOf(game, unit));
+  if (!inTheWay || legal.includes(inTheWay.unit)) return;
+  const text = say(
+    'A pursuer can run only into a standing enemy.',
+    'Un perseguidor solo puede chocar con un enemigo que no huya.',
+  );
+  throw illegal('illegal-target', text, { rule, field: 'inTheWay.unit', legal });
+}
+
+export function inTheWayField(game: Game, unit: Unit): Record<string, Schema> {
+  const fresh = freshEnemiesOf(game, unit);
+  return fresh.length > 0 ? { inTheWay: form({ unit: pick(fresh), distance: DISTANCE }, { arc: oneOf(ARCS) }) } : {};
+}
+
+/** Contact made in a close combat phase is fought in the next. */
+export function runInto(referee: Referee, id: string, distance: number, inTheWay: Chase['inTheWay']): void {
+  const { game } = referee;
+  if (!inTheWay || distance < inTheWay.distance) return;
+  if (!idsOf(freshEnemiesOf(game, unitOf(game, id))).includes(inTheWay.unit)) return;
+  const waits = game.clock.phase === 'close-combat';
+  const contact = { unit: id, target: inTheWay.unit, arc: inTheWay.arc ?? 'front', waits };
+  makeContact(referee, referee.scenario.rules.pursuitOrder, contact, true);
+}
+
+function compulsionOf(game: Game, unit: Unit): Bar | undefined {
+  return opponentsOf(game, unit).flatMap((enemy) => barTo(game, unit, 'restrain', { enemy }) ?? [])[0];
+}
+
 function questionFor(game: Game, unit: Unit): Question<PursuitOrder> {
   const targets = idsOf(opponentsOf(game, unit));
   return {
@@ -46,7 +77,8 @@ function questionFor(game: Game, unit: Unit): Question<PursuitOrder> {
     side: unit.side,
     subject: unit.id,
     data: { unit: unit.id, targets },
-    check: ({ target, inTheWay }) => {
+    check: ({ pursue: willing, target, inTheWay }) => {
+      if (!willing) refuseFor(compulsionOf(game, unit), 'must-pursue', { rule: RULE, field: 'pursue' });
       if (target && !targets.includes(target)) {
         const text = say(
           `${unit.name} can pursue only a unit that fled from it.`,
@@ -54,20 +86,15 @@ function questionFor(game: Game, unit: Unit): Question<PursuitOrder> {
         );
         throw illegal('illegal-target', text, { rule: RULE, field: 'target', legal: targets });
       }
-      const fresh = idsOf(freshEnemiesOf(game, unit));
-      if (inTheWay && !fresh.includes(inTheWay.unit)) {
-        const text = say(
-          'A pursuer can run only into a standing enemy.',
-          'Un perseguidor solo puede chocar con un enemigo que no huya.',
-        );
-        throw illegal('illegal-target', text, { rule: RULE, field: 'inTheWay.unit', legal: fresh });
-      }
+      checkInTheWay(game, unit, inTheWay, RULE);
     },
   };
 }
 
 function* restrain(referee: Referee, unit: Unit): Procedure<boolean> {
-  const restrained = yield* leadershipTest(unit, RULE, 'restrain', leadershipOf(referee.game, unit));
+  const { game } = referee;
+  const restrained =
+    bodyHas(game, unit, 'restrainsFreely') || (yield* leadershipTest(unit, RULE, 'restrain', leadershipOf(game, unit)));
   referee.record('restraint.tested', RULE, { unit: unit.id, restrained });
   return restrained;
 }
@@ -123,10 +150,7 @@ function* run(
   const { total, distance } = yield* rollRun(game, unit, RULE, 'pursue');
   const caught = total >= fled;
   referee.record('unit.pursued', RULE, { unit: id, target, distance, caught });
-  if (inTheWay && distance >= inTheWay.distance && idsOf(freshEnemiesOf(game, unit)).includes(inTheWay.unit)) {
-    const contact = { unit: id, target: inTheWay.unit, arc: inTheWay.arc ?? 'front', waits: true };
-    makeContact(referee, referee.scenario.rules.pursuitOrder, contact, true);
-  }
+  runInto(referee, id, distance, inTheWay);
   return caught;
 }
 
@@ -148,7 +172,7 @@ function* yieldStandards(referee: Referee, { unit: id, opponents }: Rout, first:
 }
 
 /** The pursuits of one combat. All are rolled before a unit is removed, since two sides can catch the same one. */
-export function* pursue(referee: Referee, routs: Rout[], fled: Record<string, number>): Procedure {
+export function* pursue(referee: Referee, routs: Rout[], fled: Record<string, Run>, broken: string[]): Procedure {
   const chases = yield* once('order', () =>
     orderOfPursuit(
       referee,
@@ -157,26 +181,39 @@ export function* pursue(referee: Referee, routs: Rout[], fled: Record<string, nu
   );
   const runs: { pursuer: Unit; target: string; caught: boolean }[] = [];
   for (const chase of chases) {
-    const caught = yield* once(`run ${chase.unit}`, () => run(referee, chase, fled[chase.target]));
+    const caught = yield* once(`run ${chase.unit}`, () => run(referee, chase, fled[chase.target]?.total));
     if (caught !== null) runs.push({ pursuer: unitOf(referee.game, chase.unit), target: chase.target, caught });
   }
   for (const rout of routs.filter(({ unit }) => unit in fled)) {
     const after = runs.filter(({ target }) => target === rout.unit);
-    yield* once(`standards ${rout.unit}`, () => yieldStandards(referee, rout, after[0]?.pursuer));
+    // A unit that flees in panic or fear keeps its standards for as long as it lives.
+    if (broken.includes(rout.unit))
+      yield* once(`standards ${rout.unit}`, () => yieldStandards(referee, rout, after[0]?.pursuer));
     const by = after.filter(({ caught }) => caught).map(({ pursuer }) => pursuer.side);
-    if (by.length > 0) yield* destroyWithCharacters(referee, rout.unit, { cause: 'pursuit', by });
+    const [catcher] = after.filter(({ caught }) => caught);
+    if (!catcher) continue;
+    const captor = { heldBy: catcher.pursuer.side, carrier: catcher.pursuer.id };
+    yield* destroyWithCharacters(referee, rout.unit, {
+      cause: 'pursuit',
+      by,
+      ...(!broken.includes(rout.unit) && { captor }),
+    });
   }
 }
 
 export function pursuitOffer(game: Game, { type, side, subject }: Prompt): Offer {
   const unit = unitOf(game, subject);
-  const fresh = freshEnemiesOf(game, unit);
-  const inTheWay = form({ unit: pick(fresh), distance: DISTANCE }, { arc: oneOf(ARCS) });
+  const must = compulsionOf(game, unit);
   return {
     type,
-    label: say(`Pursue with ${unit.name}, or try to restrain`, `Perseguir con ${unit.name} o intentar contenerse`),
+    label: must
+      ? say(`${unit.name} must pursue`, `${unit.name} debe perseguir`)
+      : say(`Pursue with ${unit.name}, or try to restrain`, `Perseguir con ${unit.name} o intentar contenerse`),
     side,
-    schema: form({ pursue: FLAG }, { target: pick(opponentsOf(game, unit)), ...(fresh.length > 0 && { inTheWay }) }),
+    schema: form(
+      { pursue: must ? { ...FLAG, enum: [true] } : FLAG },
+      { target: pick(opponentsOf(game, unit)), ...inTheWayField(game, unit) },
+    ),
     body: { pursue: true },
   };
 }

@@ -2,16 +2,16 @@
 import { netOf, type Modifier } from '../../../engine/dice.js';
 import { sum } from '../../../engine/procedure.js';
 import type { CombatScore, Comparison } from '../events.js';
-import { ownStrength, rankBonus, unitStrength } from '../formation.js';
+import { FLANKING_STRENGTH, isDisrupted, ownStrength, rankBonus, unitStrength } from '../formation.js';
+import { inForce } from '../in-force.js';
 import type { Arc, Contact, Game, Unit } from '../game.js';
 import { distinct, idsOf, onTable, partyOf, unitOf } from '../lookup.js';
 import { bearsStandard } from '../trophies.js';
 
-const FLANKING_STRENGTH = 5;
-
 export interface Tally {
   by: string;
   against: string;
+  target: string;
   wounds: number;
   overkill: number;
 }
@@ -23,6 +23,8 @@ export interface Block {
   /** Itself and its characters. */
   members: string[];
   ranks: number;
+  /** By any enemy: between two sides, only those two count. */
+  disrupted: boolean;
   unitStrength: number;
 }
 
@@ -41,6 +43,7 @@ export function surveyField(game: Game, contacts: Contact[]): Field {
       side: unit.side,
       members: idsOf(partyOf(game, id)),
       ranks: rankBonus(game, unit),
+      disrupted: isDisrupted(game, id, contacts),
       unitStrength: unitStrength(game, unit),
     };
   });
@@ -96,6 +99,12 @@ function unitsIn(game: Game, field: Field, arc: Arc, side: string, enemy: string
     .length;
 }
 
+/** One that is laid on a unit and its characters counts once. */
+function bonusesOf(game: Game, units: Unit[]): Modifier[] {
+  const all = units.flatMap((unit) => inForce(game, unit, { fighting: true }).modifiers('combatResult'));
+  return all.filter(({ source }, index) => all.findIndex((each) => each.source === source) === index);
+}
+
 export function scoreOf(game: Game, field: Field, side: string): CombatScore {
   const others = distinct(field.blocks.map((block) => block.side)).filter((other) => other !== side);
   const strength = (of: string): number => strengthOf(game, blocksOf(field, of));
@@ -113,7 +122,8 @@ export function scoreOf(game: Game, field: Field, side: string): CombatScore {
     { source: 'flank', value: takesIn('flank') ? 1 : 0 },
     { source: 'rear', value: takesIn('rear') ? 2 : 0 },
     { source: 'overkill', value: sum(own.map(({ overkill }) => overkill)) },
-  ].filter(({ value }) => value > 0);
+    ...bonusesOf(game, inFront),
+  ].filter(({ value }) => value !== 0);
   const wounds = sum(own.map((tally) => tally.wounds));
   const total = wounds + netOf(bonuses);
   return { side, wounds, bonuses, total, unitStrength: strength(side) };

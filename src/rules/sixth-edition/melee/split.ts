@@ -5,25 +5,15 @@ import { askAll, sum, type Procedure } from '../../../engine/procedure.js';
 import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
 import type { Game, Share, Unit } from '../game.js';
-import { contactsToFight, distinct, idsOf, onTable, opponentsOf, partyOf, unitOf } from '../lookup.js';
+import { distinct, idsOf, onTable, unitOf } from '../lookup.js';
 import type { Referee } from '../scenario.js';
 import { attacksOf, strikersOf } from './strikers.js';
-
-export function duelOpponent(game: Game, id: string): string | undefined {
-  return game.duels.find((duel) => duel.includes(id))?.find((other) => other !== id);
-}
-
-/** The units that it touches and the characters in them, less those in a challenge or hiding from one. */
-export function targetsOf(game: Game, unit: Unit): Unit[] {
-  return opponentsOf(game, unit, contactsToFight(game))
-    .flatMap(({ id }) => partyOf(game, id))
-    .filter(({ id, did, models }) => models > 0 && !duelOpponent(game, id) && !did.includes('refused-challenge'));
-}
+import { duelOpponent, targetsOf } from './targets.js';
 
 /** The attacks that a split divides: those of the unit's first profile. Steeds and crew follow in proportion. */
 export function attacksToSplit(game: Game, unit: Unit): number {
   const [striker] = strikersOf(game, unit);
-  return striker ? attacksOf(striker) : 0;
+  return striker ? attacksOf(striker, unit) : 0;
 }
 
 /** Whole attacks in proportion to the shares, the odd ones going to the largest remainders. */
@@ -39,17 +29,15 @@ export function apportion(attacks: number, shares: Share[]): Share[] {
   return parts.filter((part) => part.attacks > 0).map(({ target, attacks: count }) => ({ target, attacks: count }));
 }
 
-/** Evenly over the rank and file that it touches. */
+/** Evenly over the rank and file that it touches; failing any, over whoever it can strike. */
 function evenShares(game: Game, unit: Unit): Share[] {
-  return targetsOf(game, unit)
-    .filter(({ joined }) => !joined)
-    .map(({ id }) => ({ target: id, attacks: 1 }));
+  const targets = targetsOf(game, unit);
+  const rankAndFile = targets.filter(({ joined }) => !joined);
+  return (rankAndFile.length > 0 ? rankAndFile : targets).map(({ id }) => ({ target: id, attacks: 1 }));
 }
 
 /** Attacks meant for an enemy that has since fallen go to the others. */
 export function sharesOf(game: Game, unit: Unit, declared: Share[] | null): Share[] {
-  const rival = duelOpponent(game, unit.id);
-  if (rival) return [{ target: rival, attacks: 1 }];
   const targets = idsOf(targetsOf(game, unit));
   const standing = (declared ?? []).filter(({ target, attacks }) => attacks > 0 && targets.includes(target));
   return standing.length > 0 ? standing : evenShares(game, unit);

@@ -1,11 +1,10 @@
 // Who strikes in a round, with how many attacks, and in what order.
-import type { Modifier } from '../../../engine/dice.js';
 import { sum } from '../../../engine/procedure.js';
 import type { Profile } from '../army.js';
-import { effectOf, type WeaponEffect } from '../equipment.js';
-import { isMounted, shapeOf } from '../formation.js';
+import { shapeOf } from '../formation.js';
 import type { Arc, Game, Unit } from '../game.js';
-import { contactsToFight, distinct } from '../lookup.js';
+import { inForce } from '../in-force.js';
+import { championId, contactsToFight, distinct, hasChampion } from '../lookup.js';
 
 /** One profile's attacks: a unit's own, or its steeds' or crew's. Fixed when the round begins. */
 export interface Striker {
@@ -13,32 +12,24 @@ export interface Striker {
   unit: string;
   side: string;
   name: string;
+  mounts: boolean;
+  /** Before any effect on them. */
   weaponSkill: number;
   strength: number;
-  /** What the weapon added to the Strength. */
-  weapon?: Modifier;
   /** Higher strikes first: chargers, then Initiative, then those that strike last. */
   precedence: number;
-  /** The models that fight, of those that the unit had. */
-  fighters: number;
-  models: number;
+  /** The models that fight, of those that the unit had. Neither counts a champion. */
+  troopers: number;
+  rankAndFile: number;
   attacksEach: number;
-  /** A champion is among the fighters. */
+  /** The champion fights among them, with these attacks over theirs. */
   champion: boolean;
   championAttacks: number;
 }
 
 const BAND = 100;
 
-export function wielded(unit: Unit): WeaponEffect {
-  return effectOf(unit.declared.weapon, {
-    mounted: isMounted(unit),
-    charging: unit.charging,
-    firstRound: unit.roundsFought === 0,
-  });
-}
-
-function facesEngaged(game: Game, { id }: Unit): Arc[] {
+export function facesEngaged(game: Game, { id }: Unit): Arc[] {
   return distinct(
     contactsToFight(game).flatMap(({ unit, target, arc }): Arc[] =>
       unit === id ? ['front'] : target === id ? [arc] : [],
@@ -46,8 +37,8 @@ function facesEngaged(game: Game, { id }: Unit): Arc[] {
   );
 }
 
-function modelsInContact(game: Game, unit: Unit): number {
-  if (unit.joined) return unit.did.includes('refused-challenge') ? 0 : 1;
+export function modelsInContact(game: Game, unit: Unit): number {
+  if (unit.joined) return unit.did.includes('refused-challenge') ? 0 : unit.models;
   const { size, width, frontRank } = shapeOf(game, unit);
   const faces = facesEngaged(game, unit);
   // A corner model is counted once, with the front rank.
@@ -57,55 +48,64 @@ function modelsInContact(game: Game, unit: Unit): number {
 }
 
 /** Spears add the rank behind those that fight to the front. */
-function supportingModels(game: Game, unit: Unit, inContact: number): number {
-  const faces = facesEngaged(game, unit);
-  if (!faces.includes('front')) return 0;
+function supportingModels(game: Game, unit: Unit, inContact: number, ranks: number): number {
+  if (!facesEngaged(game, unit).includes('front')) return 0;
   const { width } = shapeOf(game, unit);
-  return Math.min(
-    unit.models - inContact,
-    (wielded(unit).ranks ?? 0) * Math.min(width, unit.declared.fighting ?? width),
-  );
+  return Math.min(unit.models - inContact, Math.max(0, ranks) * Math.min(width, unit.declared.fighting ?? width));
+}
+
+const rankAndFileOf = (unit: Unit): number => unit.models - (hasChampion(unit) ? 1 : 0);
+
+/** He stands in the front rank, unless he has been sent to the back. */
+export function championIsInContact(game: Game, unit: Unit): boolean {
+  if (!hasChampion(unit) || unit.did.includes('champion-refused')) return false;
+  return facesEngaged(game, unit).includes('front') || modelsInContact(game, unit) === unit.models;
 }
 
 /** A profile that lacks a value needed to strike is left to the players. */
 export function strikersOf(game: Game, unit: Unit): Striker[] {
   const inContact = modelsInContact(game, unit);
-  const champion = unit.championAttacks > 0 && facesEngaged(game, unit).includes('front');
-  const striker = (key: string, name: string, profile: Profile, count: number, effect: WeaponEffect): Striker[] => {
+  const inFront = championIsInContact(game, unit);
+  const champion = inFront && !game.duels.flat().includes(championId(unit.id));
+  const striker = (key: string, name: string, profile: Profile, count: number): Striker[] => {
     const { weaponSkill, strength, initiative, attacks } = profile;
     if (weaponSkill === null || strength === null || initiative === null || !attacks || inContact === 0) return [];
-    const band = unit.charging ? 2 : effect.strikesLast ? 0 : 1;
-    const own = key === unit.id;
+    const mounts = key !== unit.id;
+    const effects = inForce(game, unit, { fighting: true, mounts });
+    const band = effects.has('strikesFirst') ? 3 : unit.charging ? 2 : effects.has('strikesLast') ? 0 : 1;
+    const fighters = inContact + supportingModels(game, unit, inContact, effects.total('ranks'));
+    const rankAndFile = rankAndFileOf(unit);
     return [
       {
         key,
         unit: unit.id,
         side: unit.side,
         name,
+        mounts,
         weaponSkill,
-        strength: Math.min(10, strength + (effect.strength ?? 0)),
-        ...(effect.strength && { weapon: { source: unit.declared.weapon, value: effect.strength } }),
-        precedence: band * BAND + initiative,
-        fighters: inContact + (own ? supportingModels(game, unit, inContact) : 0),
-        models: unit.models,
-        attacksEach: count * (attacks + (effect.attacks ?? 0)),
+        strength,
+        precedence: band * BAND + effects.rated('initiative', initiative),
+        troopers: Math.min(rankAndFile, fighters - (inFront ? 1 : 0)),
+        rankAndFile,
+        attacksEach: count * Math.max(0, attacks + effects.total('attacks')),
         champion,
-        championAttacks: own && champion ? unit.championAttacks : 0,
+        championAttacks: mounts ? 0 : unit.championAttacks,
       },
     ];
   };
   return [
-    ...striker(unit.id, unit.name, unit.profile, 1, wielded(unit)),
+    ...striker(unit.id, unit.name, unit.profile, 1),
     ...unit.companions.flatMap(({ name, profile, count }, index) =>
-      striker(`${unit.id} ${index + 1}`, name, profile, count, {}),
+      striker(`${unit.id} ${index + 1}`, name, profile, count),
     ),
   ];
 }
 
-/** The slain do not strike, nor do those that step into their places; the champion is the last to fall. */
-export function attacksOf(striker: Striker, modelsNow = striker.models): number {
-  if (modelsNow === 0) return 0;
-  const slain = Math.max(0, striker.models - modelsNow);
-  const fighters = Math.max(striker.champion ? 1 : 0, striker.fighters - slain);
-  return fighters * striker.attacksEach + striker.championAttacks;
+/** The slain do not strike, nor do those that step into their places. `unit` is as it stands now. */
+export function attacksOf(striker: Striker, unit: Unit): number {
+  const { troopers, rankAndFile, attacksEach, champion, championAttacks } = striker;
+  const slain = Math.max(0, rankAndFile - rankAndFileOf(unit));
+  return (
+    Math.max(0, troopers - slain) * attacksEach + (champion && hasChampion(unit) ? attacksEach + championAttacks : 0)
+  );
 }

@@ -5,17 +5,17 @@ import { remember } from '../../../engine/procedure.js';
 import { say } from '../../../engine/text.js';
 import {
   canBeResolved,
-  livingUnit,
+  livingTarget,
   requireBattleJoined,
   requireProfile,
   requireSeatOf,
   requireWoundsLeft,
 } from '../checks.js';
-import { inflict } from '../damage.js';
+import { inflict } from '../casualties.js';
 import { removeIfSlain } from '../destruction.js';
 import { woundsLeft } from '../formation.js';
 import type { Game } from '../game.js';
-import { onTable, unitOf } from '../lookup.js';
+import { onTable, unitOf, withChampions } from '../lookup.js';
 import type { Action } from '../scenario.js';
 import { creditFor } from './kills.js';
 
@@ -37,21 +37,21 @@ export const reportWounds: Action<WoundReport> = {
   anytime: true,
   check(game, order, { rules }) {
     requireBattleJoined(game);
-    const unit = livingUnit(game, order.body.unit, 'unit');
+    const unit = livingTarget(game, order.body.unit, 'unit');
     requireSeatOf(game, order, unit.side, ...culprits(game, order, rules.kill));
     requireProfile(unit, 'unit');
     requireWoundsLeft(unit, order.body.wounds, 'wounds', 1);
   },
   *run(referee, order) {
     const { unit, wounds, cause } = order.body;
-    const by = culprits(referee.game, order, referee.scenario.rules.kill);
-    yield* remember('wounds', () => inflict(referee, unit, wounds, by[0] ?? null, cause));
+    const by = yield* remember('culprits', () => culprits(referee.game, order, referee.scenario.rules.kill));
+    yield* remember('wounds', () => inflict(referee, unit, { wounds, by: by[0] ?? null, cause }));
     yield* removeIfSlain(referee, unit, { cause, by });
   },
 };
 
 export function woundOffers(game: Game, side: string): Offer[] {
-  const units = game.units.filter((unit) => onTable(unit) && canBeResolved(unit));
+  const units = withChampions(game.units.filter((unit) => onTable(unit) && unit.models > 0 && canBeResolved(unit)));
   const unit = units.find((each) => each.side !== side) ?? units[0];
   if (!unit || game.clock.turn === 0) return [];
   const wounds = whole(1, Math.max(...units.map(woundsLeft)));

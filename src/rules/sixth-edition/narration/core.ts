@@ -1,11 +1,8 @@
-import { say, type Text } from '../../engine/text.js';
-import { PHASE_NAMES } from './checks.js';
-import type { CastOutcome, Comparison, Damage, Events } from './events.js';
-import type { Game, Stage } from './game.js';
-
-/** Gives the name of a unit or a side. */
-type Namer = (id: string) => string;
-type Narrators = { [Type in keyof Events]: (data: Events[Type], name: Namer, game: Game) => Text };
+import { say, type Text } from '../../../engine/text.js';
+import { PHASE_NAMES } from '../checks.js';
+import type { CastOutcome, Comparison } from '../events.js';
+import type { Stage } from '../game.js';
+import { damage, far, joined, list, type Namer, type Narrators } from './phrases.js';
 
 const STAGES: Record<Stage, Text> = {
   zones: say('Zones are picked.', 'Se eligen las zonas.'),
@@ -25,13 +22,6 @@ const OUTCOMES: Record<CastOutcome, Text> = {
 
 const ARCS = { front: 'el frente', flank: 'el flanco', rear: 'la retaguardia' };
 
-function damage(en: string, es: string, { hits, wounds, unsaved }: Damage): Text {
-  return say(
-    `${en}: ${hits} hit, ${wounds} wound, ${unsaved} unsaved.`,
-    `${es}: impactan ${hits}, hieren ${wounds}, ${unsaved} sin salvar.`,
-  );
-}
-
 function comparison({ scores: [a, b], winner, margin, decidedBy }: Comparison, name: Namer): Text {
   const score = `${name(a.side)} ${a.total}, ${name(b.side)} ${b.total}`;
   if (!winner) return say(`${score}: a draw.`, `${score}: empate.`);
@@ -40,14 +30,7 @@ function comparison({ scores: [a, b], winner, margin, decidedBy }: Comparison, n
   return say(`${score}: ${name(winner)} wins by ${margin}.`, `${score}: ${name(winner)} gana por ${margin}.`);
 }
 
-function joined(texts: Text[], separator = ' '): Text {
-  return say(texts.map(({ en }) => en).join(separator), texts.map(({ es }) => es).join(separator));
-}
-
-const list = (ids: readonly string[], name: Namer): string => ids.map(name).join(', ');
-const far = (distance: number, { options }: Game): string => `${distance} ${options.distanceUnit}`;
-
-const NARRATORS: Narrators = {
+export const CORE = {
   'game.set-up': ({ options: { turns, pointsLimit } }) =>
     say(`${turns} turns, ${pointsLimit} points a side.`, `${turns} turnos, ${pointsLimit} puntos por bando.`),
   'army.entered': ({ side, points }, n) =>
@@ -85,7 +68,10 @@ const NARRATORS: Narrators = {
   'game.reopened': ({ turns }) => say(`The battle lasts ${turns} turns.`, `La batalla dura ${turns} turnos.`),
   'game.resumed': () => say('There is a battle to fight again.', 'Vuelve a haber batalla que librar.'),
 
-  'unit.declared': ({ unit }, n) => say(`A declaration for ${n(unit)}.`, `Una declaración para ${n(unit)}.`),
+  'unit.declared': ({ unit, declared }, n) =>
+    declared.behindObstacle === false && Object.keys(declared).length === 1
+      ? say(`${n(unit)} no longer holds an obstacle.`, `${n(unit)} ya no defiende un obstáculo.`)
+      : say(`A declaration for ${n(unit)}.`, `Una declaración para ${n(unit)}.`),
   'character.moved': ({ unit, joined: host }, n) =>
     host
       ? say(`${n(unit)} joins ${n(host)}.`, `${n(unit)} se une a ${n(host)}.`)
@@ -102,12 +88,6 @@ const NARRATORS: Narrators = {
     rallied
       ? say(`${n(unit)} rallies.`, `${n(unit)} se reagrupa.`)
       : say(`${n(unit)} does not rally.`, `${n(unit)} no se reagrupa.`),
-  'volley.shot': (data, n) =>
-    damage(
-      `${n(data.unit)}, ${data.shots} shots at ${n(data.target)}`,
-      `${n(data.unit)}, ${data.shots} disparos contra ${n(data.target)}`,
-      data,
-    ),
 
   'challenge.issued': ({ unit }, n) => say(`${n(unit)} issues a challenge.`, `${n(unit)} lanza un desafío.`),
   'challenge.accepted': ({ unit }, n) => say(`${n(unit)} accepts.`, `${n(unit)} acepta.`),
@@ -168,10 +148,15 @@ const NARRATORS: Narrators = {
     return say(`Power/dispel dice: ${dice}.`, `Dados de energía/dispersión: ${dice}.`);
   },
   'spell.attempted': ({ caster, spell, total, outcome }, n) =>
-    say(
-      `${n(caster)} tries ${spell.name} (${spell.castingValue}+) with ${total}: ${OUTCOMES[outcome].en}.`,
-      `${n(caster)} intenta ${spell.name} (${spell.castingValue}+) con ${total}: ${OUTCOMES[outcome].es}.`,
-    ),
+    spell.bound
+      ? say(
+          `${n(caster)} looses ${spell.name}, of power level ${total}.`,
+          `${n(caster)} libera ${spell.name}, de nivel de energía ${total}.`,
+        )
+      : say(
+          `${n(caster)} tries ${spell.name} (${spell.castingValue}+) with ${total}: ${OUTCOMES[outcome].en}.`,
+          `${n(caster)} intenta ${spell.name} (${spell.castingValue}+) con ${total}: ${OUTCOMES[outcome].es}.`,
+        ),
   'bids.revealed': ({ bids }, n) => {
     const each = joined(
       bids.map(({ side, dice, scroll }) =>
@@ -193,12 +178,12 @@ const NARRATORS: Narrators = {
   'spell.hit': (data, n) =>
     damage(`Strength ${data.strength} on ${n(data.target)}`, `Fuerza ${data.strength} sobre ${n(data.target)}`, data),
   'spell.ended': ({ spell }) => say(`${spell} ends.`, `${spell} termina.`),
-  'miscast.rolled': ({ caster, total, thrown }, n, game) => {
+  'miscast.rolled': ({ caster, total, thrown, ownTable }, n, game) => {
     const roll = say(
       `${n(caster)} rolls ${total} on the miscast table.`,
       `${n(caster)} saca ${total} en la tabla de disfunciones.`,
     );
-    if (total === 2)
+    if (total === 2 && !ownTable)
       return joined([
         roll,
         say(
@@ -229,11 +214,4 @@ const NARRATORS: Narrators = {
     say(`${n(unit)} is adjusted: ${reason}.`, `Se ajusta ${n(unit)}: ${reason}.`),
   'pool.adjusted': ({ side, reason }, n) =>
     say(`The dice of ${n(side)} are adjusted: ${reason}.`, `Se ajustan los dados de ${n(side)}: ${reason}.`),
-};
-
-export function narrate(game: Game, { type, data }: { type: string; data: object }): Text {
-  const name: Namer = (id) =>
-    (game.units.find((unit) => unit.id === id) ?? game.sides.find((side) => side.id === id))?.name ?? id;
-  const narrator = NARRATORS[type as keyof Events] as (data: object, name: Namer, game: Game) => Text;
-  return narrator(data, name, game);
-}
+} satisfies Partial<Narrators>;

@@ -1,0 +1,72 @@
+import type { Blow } from './charts.js';
+import type { Damage } from './events.js';
+import { woundsLeft } from './formation.js';
+import type { Cause, Game, Unit } from './game.js';
+import { championId, isChampion, onTable, unitOf, wholeUnit } from './lookup.js';
+import type { Referee } from './scenario.js';
+
+const RULE = 'sixth.casualties';
+
+export interface Injury {
+  wounds: number;
+  by: string | null;
+  cause: Cause;
+  /** How many of them may be undone. */
+  regenerable?: number;
+  slaying?: boolean;
+}
+
+/** A champion in a challenge is not struck with his rank and file. */
+function woundsExposed(game: Game, unit: Unit, id: string): number {
+  const shielded = id === unit.id && game.duels.flat().includes(championId(id));
+  return shielded
+    ? (unit.models - 1) * (unit.profile.wounds ?? 1) - (unit.models > 1 ? unit.woundsLost : 0)
+    : woundsLeft(unit);
+}
+
+function woundChampion(referee: Referee, unit: Unit, { wounds: dealt, by, cause }: Injury): number {
+  const left = woundsLeft(unitOf(referee.game, championId(unit.id)));
+  const wounds = Math.min(dealt, left);
+  if (wounds <= 0) return 0;
+  const slain = wounds === left;
+  const after = slain
+    ? { models: unit.models - 1, woundsLost: 0 }
+    : { models: unit.models, woundsLost: unit.championWoundsLost + wounds };
+  referee.record('champion.wounded', 'sixth.champions', { unit: unit.id, wounds, by, cause, slain, ...after });
+  return wounds;
+}
+
+/** Removes whole models and carries the rest. Gives the wounds that found a model to land on. */
+export function inflict(referee: Referee, id: string, injury: Injury): number {
+  const { game } = referee;
+  const { by, cause } = injury;
+  const unit = wholeUnit(game, id);
+  if (!onTable(unitOf(game, id))) return 0;
+  if (isChampion(id) && unit.models > 1) return woundChampion(referee, unit, injury);
+  const wounds = Math.min(injury.wounds, cause === 'close-combat' ? woundsExposed(game, unit, id) : woundsLeft(unit));
+  if (wounds <= 0) return 0;
+  const each = unit.profile.wounds ?? 1;
+  let lost = unit.woundsLost + wounds;
+  // The champion is the last to fall, with the wounds that he has already.
+  if (unit.models - Math.floor(lost / each) <= 1) lost += unit.championWoundsLost;
+  const models = unit.models - Math.floor(lost / each);
+  const regenerable = Math.min(wounds, injury.regenerable ?? 0);
+  referee.record('unit.wounded', RULE, {
+    unit: unit.id,
+    wounds,
+    by,
+    cause,
+    models,
+    woundsLost: lost % each,
+    ...(injury.slaying && unit.models === 1 ? { outright: true } : regenerable > 0 && { regenerable }),
+  });
+  return wounds;
+}
+
+/** What rolled damage does to its target. */
+export function injuryOf(damage: Damage, { attack, defence }: Blow, by: string, cause: Cause): Injury {
+  const { unsaved, slaying = 0, dealt: wounds = unsaved } = damage;
+  const regenerates = defence.has('regenerates') && !attack.has('flaming');
+  const regenerable = regenerates ? (slaying > 0 ? unsaved - slaying : wounds) : 0;
+  return { wounds, by, cause, regenerable, slaying: slaying > 0 };
+}

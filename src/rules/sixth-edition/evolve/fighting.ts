@@ -1,0 +1,99 @@
+import type { Game } from '../game.js';
+import { isChampion, isEngaged, partyOf, unitOf, wholeUnit } from '../lookup.js';
+import { endContacts, markDeed, setStatus, touches, type Handlers } from './steps.js';
+
+function markFought(game: Game, units: string[], winners: string[]): void {
+  for (const unit of units.map((id) => unitOf(game, id))) {
+    unit.did.push('fought');
+    unit.charging = false;
+    unit.harm = unit.harm.filter(({ cause }) => cause !== 'close-combat');
+    unit.roundsFought += 1;
+    unit.wonLastRound = winners.includes(unit.side);
+  }
+}
+
+function leavePosition(game: Game, id: string): void {
+  unitOf(game, id).declared.behindObstacle = false;
+}
+
+export const FIGHTING: Handlers = {
+  'unit.declared'(game, { unit, declared }) {
+    Object.assign(unitOf(game, unit).declared, declared);
+  },
+  'character.moved'(game, { unit, joined }) {
+    unitOf(game, unit).joined = joined;
+  },
+  'charge.declared'(game, { unit, target }) {
+    leavePosition(game, unit);
+    markDeed(game, unit, 'charged');
+    markDeed(game, target, 'was-charged');
+  },
+  'unit.moved'(game, { unit }) {
+    leavePosition(game, unit);
+    markDeed(game, unit, 'moved');
+  },
+  'contact.made'(game, { contact, charging }) {
+    for (const member of [...partyOf(game, contact.unit), ...partyOf(game, contact.target)]) {
+      if (!isEngaged(game, member)) Object.assign(member, { roundsFought: 0, wonLastRound: false, charging: false });
+      member.declared.split = null;
+    }
+    if (charging) for (const member of partyOf(game, contact.unit)) member.charging = true;
+    game.contacts.push(contact);
+    game.contactsMade = Math.max(game.contactsMade, contact.id);
+  },
+  'contact.ended'(game, { unit, target = unit }) {
+    endContacts(game, (contact) => touches(contact, unit) && touches(contact, target));
+  },
+  'unit.fled'(game, { unit, from }) {
+    setStatus(game, unit, 'fleeing', from);
+    unitOf(game, unit).bolting = false;
+    leavePosition(game, unit);
+    markDeed(game, unit, 'fled');
+    endContacts(game, (contact) => touches(contact, unit));
+  },
+  'rally.tested'(game, { unit, rallied }) {
+    markDeed(game, unit, 'tried-to-rally');
+    if (rallied) setStatus(game, unit, 'standing', null);
+  },
+  'volley.shot'(game, { unit }) {
+    unitOf(game, unit).did.push('shot');
+  },
+  'machine.fired'(game, { unit }) {
+    unitOf(game, unit).did.push('shot');
+  },
+  'machine.misfired'(game, { unit }) {
+    unitOf(game, unit).did.push('shot');
+  },
+  'challenge.issued'(game, { unit }) {
+    wholeUnit(game, unit).declared.challenge = false;
+  },
+  'challenge.accepted'(game, { unit, challenger }) {
+    game.duels.push([challenger, unit]);
+  },
+  'challenge.refused'(game, { unit }) {
+    wholeUnit(game, unit).did.push(isChampion(unit) ? 'champion-refused' : 'refused-challenge');
+  },
+  'combat.resolved'(game, { winners, comparisons, ...outcome }) {
+    markFought(game, outcome.units, winners);
+    game.aftermath.push(outcome);
+  },
+  'combat.left-to-table'(game, { units }) {
+    markFought(game, units, []);
+  },
+  'break.tested'(game, { unit, broke, beatenBy }) {
+    if (!broke) return;
+    setStatus(game, unit, 'fleeing', beatenBy);
+    game.shocks.push({ unit, cause: 'close-combat', by: beatenBy });
+  },
+  'unit.pursued'(game, { unit }) {
+    unitOf(game, unit).pursued = true;
+    leavePosition(game, unit);
+  },
+  'unit.overran'(game, { unit }) {
+    unitOf(game, unit).pursued = true;
+    leavePosition(game, unit);
+  },
+  'combats.settled'(game) {
+    game.aftermath = [];
+  },
+};

@@ -1,0 +1,61 @@
+import type { Wounding } from '../events.js';
+import type { Game, Unit } from '../game.js';
+import { championId, sideOf, unitOf } from '../lookup.js';
+import { changeUnit, endContacts, touches, type Handlers } from './steps.js';
+
+function wound(game: Game, { unit: id, by, cause, models }: Wounding, regenerable = 0): Unit {
+  const unit = unitOf(game, id);
+  unit.harm.push({ cause, by, models: unit.models - models, regenerable });
+  unit.models = models;
+  if (cause === 'close-combat' && by && !unit.woundedBy.includes(by)) unit.woundedBy.push(by);
+  return unit;
+}
+
+export const LOSSES: Handlers = {
+  'unit.wounded'(game, data) {
+    const unit = Object.assign(wound(game, data, data.regenerable), { woundsLost: data.woundsLost });
+    // The last model is the champion, and `woundsLost` is his.
+    if (unit.models <= 1) unit.championWoundsLost = 0;
+    if (data.outright) for (const harm of unit.harm) harm.regenerable = 0;
+  },
+  'champion.wounded'(game, data) {
+    Object.assign(wound(game, data), { championSlain: data.slain, championWoundsLost: data.woundsLost });
+    if (data.slain) game.duels = game.duels.filter((duel) => !duel.includes(championId(data.unit)));
+  },
+  'wounds.regenerated'(game, data) {
+    wound(game, data, -data.rolled).woundsLost = data.woundsLost;
+  },
+  'losses.counted'(game, { causes }) {
+    const counted = ({ cause }: { cause: string }): boolean => causes.some((each) => each === cause);
+    for (const unit of game.units.filter(({ harm }) => harm.some(counted)))
+      unit.harm = unit.harm.filter((harm) => !counted(harm));
+    game.shocks = game.shocks.filter((shock) => !counted(shock));
+  },
+  'unit.destroyed'(game, { unit: id, cause, by, survivors }) {
+    if (!unitOf(game, id).joined) game.shocks.push({ unit: id, cause, by: by[0] ?? null });
+    Object.assign(unitOf(game, id), { harm: [], bolting: false, championWoundsLost: 0 });
+    Object.assign(unitOf(game, id), { status: 'destroyed', models: 0, woundsLost: 0, joined: null, rides: null });
+    const inherited = game.contacts.filter((contact) => touches(contact, id));
+    for (const survivor of survivors) {
+      Object.assign(unitOf(game, survivor), { joined: null, rides: null });
+      const end = (unit: string): string => (unit === id ? survivor : unit);
+      game.contacts.push(...inherited.map((each) => ({ ...each, unit: end(each.unit), target: end(each.target) })));
+    }
+    for (const combat of game.aftermath) {
+      combat.tests = combat.tests.flatMap((test) =>
+        test.unit === id ? survivors.map((unit) => ({ ...test, unit })) : test,
+      );
+    }
+    endContacts(game, (contact) => touches(contact, id));
+  },
+  'loss.reported'(game, { side, name, general }) {
+    sideOf(game, side).losses.push({ name, general });
+  },
+  'standard.moved'(game, trophy) {
+    game.trophies = [...game.trophies.filter(({ id }) => id !== trophy.id), trophy];
+  },
+  'points.scored'(game, entry) {
+    game.ledger.push(entry);
+  },
+  'unit.adjusted': changeUnit,
+};

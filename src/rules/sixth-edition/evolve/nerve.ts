@@ -1,0 +1,28 @@
+import { unitOf } from '../lookup.js';
+import { markDeed, setStatus, type Handlers } from './steps.js';
+
+export const NERVE: Handlers = {
+  'nerve.tested'(game, { unit: id, test, flees, from = null }) {
+    const unit = unitOf(game, id);
+    if (test === 'panic') unit.testedForPanic = true;
+    if (test === 'terror') unit.testedForTerror = true;
+    if (!flees) return;
+    unit.bolting = true;
+    setStatus(game, id, 'fleeing', from);
+  },
+  'animosity.tested'(game, { unit, temper }) {
+    if (temper === 'show-em') markDeed(game, unit, 'surged');
+  },
+  'trait.lost'(game, { unit, trait }) {
+    unitOf(game, unit).lostTraits.push(trait);
+  },
+  'effect.began'(game, { units, lasting }) {
+    for (const id of units) unitOf(game, id).lasting.push(lasting);
+    game.effectsLaid = Math.max(game.effectsLaid, Number(lasting.id.replace('effect-', '')));
+  },
+  'effect.ended'(game, { id }) {
+    for (const unit of game.units.filter(({ lasting }) => lasting.some((each) => each.id === id))) {
+      unit.lasting = unit.lasting.filter((each) => each.id !== id);
+    }
+  },
+};

@@ -1,0 +1,76 @@
+import { sideOf, unitOf } from '../lookup.js';
+import type { Handlers } from './steps.js';
+
+export const SETTING_UP: Handlers = {
+  'game.set-up'(game, { options, sides, spells = [] }) {
+    // An older battle has the defaults of the options added since.
+    Object.assign(game.options, options);
+    game.spells = spells;
+    game.clock.lastTurn = options.turns;
+    game.sides = sides.map((side) => ({
+      ...side,
+      conceded: false,
+      zone: null,
+      pool: { power: 0, dispel: 0 },
+      losses: [],
+    }));
+  },
+  'army.entered'(game, { side, units, kits = [] }) {
+    units.forEach((unit, index) => {
+      const { dispelScrolls = 0, spells = [], items = [] } = kits[index] ?? {};
+      game.units.push({
+        ...unit,
+        dispelScrolls,
+        spells,
+        items,
+        side,
+        startingModels: unit.models,
+        woundsLost: 0,
+        status: 'standing',
+        deployed: false,
+        joined: unit.rides,
+        declared: {
+          frontage: null,
+          fighting: null,
+          nearGeneral: false,
+          nearBattleStandard: false,
+          highGround: false,
+          behindObstacle: false,
+          weapon: items.some(({ kind }) => kind === 'weapon') ? 'special' : (unit.weapons[0] ?? 'hand-weapon'),
+          challenge: false,
+          split: null,
+        },
+        did: [],
+        fledFrom: null,
+        charging: false,
+        roundsFought: 0,
+        wonLastRound: false,
+        pursued: false,
+        woundedBy: [],
+        dazed: false,
+        lasting: [],
+        lostTraits: [],
+        harm: [],
+        championSlain: false,
+        championWoundsLost: 0,
+        testedForPanic: false,
+        testedForTerror: false,
+        bolting: false,
+      });
+    });
+  },
+  'zone.picked'(game, { side, zone }) {
+    sideOf(game, side).zone = zone;
+  },
+  'units.placed'(game, { side, units }) {
+    for (const id of units) unitOf(game, id).deployed = true;
+    game.deployment.nextFrom = (sideOf(game, side).zone ?? 0) + 1;
+  },
+  'deployment.handed-over'(game, { sides }) {
+    game.deployment.handedOver.push(...sides);
+  },
+  'scouts.ordered'(game, { first }) {
+    game.clock.stage = 'scouts';
+    game.deployment.nextFrom = sideOf(game, first).zone ?? 1;
+  },
+};

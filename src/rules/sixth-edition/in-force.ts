@@ -1,0 +1,152 @@
+// Gathers the effects on a unit: from its special rules, its weapon, its items, and what has been laid on it.
+import { netOf, type Modifier } from '../../engine/dice.js';
+import { say, type Text } from '../../engine/text.js';
+import { CHARACTERISTIC_RANGES, type Characteristic } from './army.js';
+import type { Bonus, Circumstance, Flag, Liberty, ReRoll, RuleEffect } from './effect.js';
+import { MELEE_EFFECTS, type Wielded } from './equipment.js';
+import type { Game, Unit } from './game.js';
+import { bodyOf, distinct, isMounted } from './lookup.js';
+import { STANDING_RULES } from './special/standing.js';
+import { has } from './traits.js';
+
+export interface Source {
+  /** As the working shows it. */
+  source: string;
+  /** The rule that gives it. */
+  rule: string;
+  name?: Text;
+  effects: RuleEffect[];
+}
+
+export interface Setting extends Partial<Pick<Record<Circumstance, boolean>, 'shooting' | 'beaten' | 'toItsFront'>> {
+  /** In close combat, where its weapon counts. */
+  fighting?: boolean;
+  /** For the blows of its steeds or crew. */
+  mounts?: boolean;
+  enemy?: Unit;
+  /** The weapon that it shoots with. */
+  missile?: Source;
+}
+
+type Sourced = RuleEffect & Omit<Source, 'effects'>;
+type Valued = Bonus | 'armourSave' | 'wardSave' | 'shatteredBy';
+
+export class InForce {
+  private readonly effects: Sourced[];
+
+  constructor(sources: Source[] = []) {
+    this.effects = sources.flatMap(({ effects, ...origin }) => effects.map((effect) => ({ ...origin, ...effect })));
+  }
+
+  has(flag: Flag): boolean {
+    return this.effects.some((effect) => effect[flag]);
+  }
+
+  sources(flag: Flag): string[] {
+    return this.effects.flatMap(({ source, [flag]: set }) => (set ? source : []));
+  }
+
+  all<Key extends keyof RuleEffect>(key: Key): NonNullable<RuleEffect[Key]>[] {
+    return this.effects.flatMap((effect: RuleEffect) => (effect[key] === undefined ? [] : [effect[key]]));
+  }
+
+  modifiers(key: Valued): Modifier[] {
+    return this.effects.flatMap(({ source, [key]: value }) => (value ? { source, value } : []));
+  }
+
+  total(key: Bonus): number {
+    return netOf(this.modifiers(key));
+  }
+
+  /** A characteristic with its bonuses, kept within its range. */
+  rated(name: Extract<Characteristic, Bonus>, rating: number | null): number {
+    return Math.max(0, Math.min(CHARACTERISTIC_RANGES[name].max, (rating ?? 0) + this.total(name)));
+  }
+
+  reRolls(roll: ReRoll): boolean {
+    return this.effects.some(({ reRolls }) => reRolls?.includes(roll));
+  }
+
+  forbidding(liberty: Liberty): Sourced | undefined {
+    const covers: Liberty[] = liberty === 'march' || liberty === 'charge' ? [liberty, 'move'] : [liberty];
+    return this.effects.find(({ forbids }) => forbids?.some((each) => covers.includes(each)));
+  }
+}
+
+const ITEMS = 'tercio.items';
+
+export function weaponsOf({ items, weapons }: Unit): Wielded[] {
+  const special = items.some(({ kind }) => kind === 'weapon') ? (['special'] as const) : [];
+  return distinct<Wielded>([...special, ...weapons, 'hand-weapon']);
+}
+
+function weaponOf({ declared: { weapon }, items }: Unit): Source {
+  if (weapon !== 'special') return { source: weapon, rule: 'sixth.weapons', effects: MELEE_EFFECTS[weapon] };
+  const { name = weapon, effects = [] } = items.find(({ kind }) => kind === 'weapon') ?? {};
+  return { source: name, rule: ITEMS, effects };
+}
+
+function sourcesOf(game: Game, unit: Unit, { fighting, missile }: Setting): Source[] {
+  return [
+    ...(fighting ? [weaponOf(unit)] : []),
+    ...(missile ? [missile] : []),
+    ...STANDING_RULES.map((special) => ({
+      source: special.id.replace('sixth.', ''),
+      rule: special.id,
+      effects: special.effects?.(unit, game) ?? [],
+    })),
+    ...unit.items.flatMap(({ kind, name, effects }) => (kind === 'item' ? { source: name, rule: ITEMS, effects } : [])),
+    ...unit.lasting.map(({ rule, name, effects }) => ({ source: name.en, rule, name, effects })),
+  ];
+}
+
+export function inForce(game: Game, unit: Unit, setting: Setting = {}): InForce {
+  const { fighting = false, mounts = false, enemy, shooting = false, beaten = false, toItsFront = false } = setting;
+  const now: Record<Circumstance, boolean> = {
+    mounted: isMounted(unit),
+    charging: fighting && unit.charging,
+    firstRound: fighting && unit.roundsFought === 0,
+    shooting,
+    beaten,
+    toItsFront,
+  };
+  const applies = ({ when = {}, against, mounts: whose = false }: RuleEffect): boolean =>
+    (whose === 'too' || whose === mounts) &&
+    Object.entries(when).every(([name, value]) => now[name as Circumstance] === value) &&
+    (!against || (enemy !== undefined && (against.length === 0 || has(enemy, ...against))));
+  const sources = sourcesOf(game, unit, setting).filter(({ effects }) => effects.length > 0);
+  return new InForce(sources.map((source) => ({ ...source, effects: source.effects.filter(applies) })));
+}
+
+/** For how a unit behaves as a whole. */
+export function bodyHas(game: Game, unit: Unit, flag: Flag, setting?: Setting): boolean {
+  return bodyOf(game, unit).some((each) => inForce(game, each, setting).has(flag));
+}
+
+const LIBERTY_NAMES: Record<Liberty, Text> = {
+  move: say('move', 'mover'),
+  march: say('march', 'marchar'),
+  charge: say('charge', 'cargar'),
+  shoot: say('shoot', 'disparar'),
+  cast: say('cast', 'lanzar hechizos'),
+  flee: say('flee from a charge', 'huir de una carga'),
+  restrain: say('hold back', 'contenerse'),
+};
+
+/** Why a unit may not do something, and by which rule. */
+export interface Bar {
+  text: Text;
+  rule?: string;
+}
+
+export function barTo(game: Game, unit: Unit, liberty: Liberty, setting?: Setting): Bar | undefined {
+  const who = liberty === 'shoot' || liberty === 'cast' ? [unit] : bodyOf(game, unit);
+  const [effect] = who.flatMap((each) => inForce(game, each, setting).forbidding(liberty) ?? []);
+  if (!effect) return undefined;
+  const { en, es } = LIBERTY_NAMES[liberty];
+  const why = effect.name ? say(` (${effect.name.en})`, ` (${effect.name.es})`) : say('', '');
+  return {
+    rule: effect.rule,
+    text: say(`${unit.name} cannot ${en}${why.en}.`, `${unit.name} no puede ${es}${why.es}.`),
+  };
+}

@@ -1,0 +1,46 @@
+// Effects that are laid on units for a time, and lifted when it has passed.
+import type { Game, Lasting } from './game.js';
+import { distinct, idsOf, onTable, partyOf, sidesInPlay } from './lookup.js';
+import type { Referee } from './scenario.js';
+
+export const LASTING = 'sixth.lasting-effects';
+
+/** On the units, and on the characters that are with them now. */
+export function lay(referee: Referee, on: string[], terms: Omit<Lasting, 'id' | 'turn'>): void {
+  const { game } = referee;
+  const units = distinct(idsOf(on.flatMap((id) => partyOf(game, id)).filter(onTable)));
+  const lasting = { id: `effect-${game.effectsLaid + 1}`, ...terms, turn: game.clock.turn };
+  if (units.length > 0) referee.record('effect.began', terms.rule, { units, lasting });
+}
+
+export function lastingIn({ units }: Game): Lasting[] {
+  const all = units.filter(onTable).flatMap(({ lasting }) => lasting);
+  return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
+}
+
+export function lift(referee: Referee, which: (lasting: Lasting) => boolean): void {
+  for (const { id, name } of lastingIn(referee.game).filter(which))
+    referee.record('effect.ended', LASTING, { id, name });
+}
+
+type Moment = 'phase-ends' | 'side-turn-ends' | 'turn-ends' | 'side-turn-begins' | 'magic-begins';
+
+/** A side that is out of the battle has no next turn, so anyone's will do. */
+const isTurnOf = (game: Game, side: string): boolean => side === game.clock.active || !sidesInPlay(game).includes(side);
+
+const ENDS: Record<Lasting['until'], (moment: Moment, game: Game, lasting: Lasting) => boolean> = {
+  phase: (moment) => moment === 'phase-ends' || moment === 'side-turn-ends',
+  'side-turn': (moment) => moment === 'side-turn-ends',
+  turn: (moment) => moment === 'turn-ends',
+  'next-side-turn': (moment, game, { side }) => moment === 'side-turn-begins' && isTurnOf(game, side),
+  'next-magic-phase': (moment, game, { side }) => moment === 'magic-begins' && isTurnOf(game, side),
+  'end-of-next-side-turn': (moment, game, { side, turn }) =>
+    moment === 'side-turn-ends' && isTurnOf(game, side) && game.clock.turn > turn,
+  'spell-ends': () => false,
+  battle: () => false,
+};
+
+export function expire(referee: Referee, moment: Moment): void {
+  const { game } = referee;
+  lift(referee, (lasting) => ENDS[lasting.until](moment, game, lasting));
+}

@@ -1,0 +1,25 @@
+import { say, type Text } from '../../../engine/text.js';
+import type { Damage, Events } from '../events.js';
+import type { Game } from '../game.js';
+
+/** Gives the name of a unit or a side. */
+export type Namer = (id: string) => string;
+export type Narrators = { [Type in keyof Events]: (data: Events[Type], name: Namer, game: Game) => Text };
+
+export function damage(en: string, es: string, { hits, wounds, unsaved, slaying, dealt }: Damage): Text {
+  const outright = slaying ? say(`, ${slaying} slaying outright`, `, ${slaying} letales`) : say('', '');
+  const all = dealt === undefined ? say('', '') : say(`, for ${dealt} wounds`, `, ${dealt} heridas en total`);
+  return say(
+    `${en}: ${hits} hit, ${wounds} wound, ${unsaved} unsaved${outright.en}${all.en}.`,
+    `${es}: impactan ${hits}, hieren ${wounds}, ${unsaved} sin salvar${outright.es}${all.es}.`,
+  );
+}
+
+export function joined(texts: Text[], separator = ' '): Text {
+  return say(texts.map(({ en }) => en).join(separator), texts.map(({ es }) => es).join(separator));
+}
+
+/** A sentence that begins with a name. */
+export const of = (name: string, { en, es }: Text): Text => say(`${name} ${en}.`, `${name} ${es}.`);
+export const list = (ids: readonly string[], name: Namer): string => ids.map(name).join(', ');
+export const far = (distance: number, { options }: Game): string => `${distance} ${options.distanceUnit}`;

@@ -1,0 +1,39 @@
+// What the tests of panic, fear, terror and stupidity share.
+import type { Procedure } from '../../engine/procedure.js';
+import type { NerveTest } from './events.js';
+import type { Game, Unit } from './game.js';
+import { bodyHas, inForce } from './in-force.js';
+import { leadershipOf, leadershipTest } from './leadership.js';
+import { hostOf, partyOf, unitsOf } from './lookup.js';
+import type { Referee } from './scenario.js';
+
+/** Characters take no test of their own while they are with a unit, and the fleeing have nothing left to lose. */
+export function takesTests(game: Game, unit: Unit): boolean {
+  return unit.status === 'standing' && unit.models > 0 && !unit.joined && !bodyHas(game, unit, 'ignoresPsychology');
+}
+
+export function testersOf(game: Game, side: string): Unit[] {
+  return unitsOf(game, side).filter((unit) => takesTests(game, unit) && unit.profile.leadership !== null);
+}
+
+export interface Fright {
+  test: NerveTest;
+  about?: string;
+  /** Set when a failure puts it to flight: the side that did so, or null. */
+  fleesFrom?: string | null;
+}
+
+/** The sequence runs those that fail, once the special rules have had their say. */
+export function* testNerve(referee: Referee, unit: Unit, { test, about, fleesFrom }: Fright): Procedure<boolean> {
+  const { game } = referee;
+  const rule = `sixth.${test}`;
+  const host = hostOf(game, unit);
+  const modifiers = leadershipOf(game, host);
+  const reRoll = partyOf(game, host.id).some((each) => inForce(game, each).reRolls('psychology'));
+  const passed =
+    (yield* leadershipTest(unit, rule, test, modifiers)) ||
+    (reRoll && (yield* leadershipTest(unit, rule, `${test}-re-roll`, modifiers)));
+  const flight = !passed && fleesFrom !== undefined && { flees: true as const, from: fleesFrom };
+  referee.record('nerve.tested', rule, { unit: unit.id, test, about, passed, ...flight });
+  return passed;
+}

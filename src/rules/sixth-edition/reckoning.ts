@@ -1,0 +1,24 @@
+import { once, type Procedure } from '../../engine/procedure.js';
+import { removeTheFallen } from './destruction.js';
+import type { Cause } from './game.js';
+import { runAway } from './melee/rout.js';
+import type { Referee } from './scenario.js';
+import { reach } from './special/rule.js';
+
+/** Takes stock of the losses from these causes, when all their attacks have been made. */
+export function* countLosses(referee: Referee, causes: Cause[]): Procedure {
+  const { shocks, units } = referee.game;
+  if (![...shocks, ...units.flatMap(({ harm }) => harm)].some(({ cause }) => causes.includes(cause))) return;
+  yield* reach(referee, 'attacksEnd', { causes });
+  yield* removeTheFallen(referee);
+  yield* reach(referee, 'lossesCounted', { causes });
+  referee.record('losses.counted', 'sixth.casualties', { causes });
+}
+
+/** The same, and those that it has shaken run. `key` tells it from another in one procedure. */
+export function* reckon(referee: Referee, key: string, causes: Cause[]): Procedure {
+  yield* once(key, function* () {
+    yield* once('count', () => countLosses(referee, causes));
+    yield* runAway(referee);
+  });
+}

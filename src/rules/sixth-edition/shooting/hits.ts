@@ -1,0 +1,54 @@
+// Hits from afar, whatever threw them.
+import { once, type Procedure } from '../../../engine/procedure.js';
+import { inflict, injuryOf } from '../casualties.js';
+import type { Blow } from '../charts.js';
+import { canBeResolved } from '../checks.js';
+import { rollDamage, type Hits } from '../damage.js';
+import { removeIfSlain } from '../destruction.js';
+import type { Damage } from '../events.js';
+import type { Cause, Game, Unit } from '../game.js';
+import { InForce, inForce } from '../in-force.js';
+import { onTable, unitOf, wholeUnit } from '../lookup.js';
+import type { Referee } from '../scenario.js';
+import type { Armament } from './missiles.js';
+
+export interface Strike {
+  side: string;
+  cause: Cause;
+  blowAt(target: Unit): Blow;
+  /** Records the event that tells of it. */
+  tell(target: string, damage: Damage): void;
+}
+
+/** Gives how many models fell. `key` tells it from other hits on the same target. */
+export function* land(referee: Referee, key: string, id: string, hits: Hits, strike: Strike): Procedure<number> {
+  const { side, cause } = strike;
+  return yield* once(key, function* () {
+    const fell = yield* once('damage', function* () {
+      const target = unitOf(referee.game, id);
+      if (!onTable(target) || !canBeResolved(target)) return 0;
+      const { models } = wholeUnit(referee.game, id);
+      const blow = strike.blowAt(target);
+      const damage = yield* rollDamage(side, target, hits, blow);
+      strike.tell(id, damage);
+      inflict(referee, id, injuryOf(damage, blow, side, cause));
+      return models - wholeUnit(referee.game, id).models;
+    });
+    yield* removeIfSlain(referee, id, { cause, by: [side] });
+    return fell;
+  });
+}
+
+/** What is in force on a shooter, for this weapon and target. */
+export function aimOf(game: Game, unit: Unit, missile: Armament, enemy: Unit): InForce {
+  return missile.machine ? new InForce([missile]) : inForce(game, unit, { shooting: true, missile, enemy });
+}
+
+export function shotAt(game: Game, unit: Unit, missile: Armament, target: Unit, strength = missile.strength): Blow {
+  const arm = missile.thrown ? inForce(game, unit, { shooting: true }).rated('strength', unit.profile.strength) : 0;
+  return {
+    strength: Math.min(10, strength + arm),
+    attack: aimOf(game, unit, missile, target),
+    defence: inForce(game, target, { shooting: true, enemy: unit }),
+  };
+}

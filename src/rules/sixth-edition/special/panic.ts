@@ -1,0 +1,161 @@
+import { once, remember, sum, type Procedure } from '../../../engine/procedure.js';
+import { say, type Text } from '../../../engine/text.js';
+import { FLANKING_STRENGTH, shapeOf, unitStrength } from '../formation.js';
+import type { Cause, Game, Shock, Unit } from '../game.js';
+import { bodyHas } from '../in-force.js';
+import { isEngaged, opponentsOf, sidesFromActive, unitOf, unitsOf } from '../lookup.js';
+import { askWhoIsNear, type Nearness } from '../near.js';
+import { takesTests, testersOf, testNerve } from '../psychology.js';
+import type { Referee } from '../scenario.js';
+import { heeds } from './greenskins.js';
+import type { SpecialRule } from './rule.js';
+
+const id = 'sixth.panic';
+
+interface Trigger {
+  about: string;
+  reason: Text;
+  inches: number;
+}
+
+const FLEEING_FRIENDS: Trigger = {
+  about: 'fleeing-friends',
+  reason: say('Panic at fleeing friends', 'Pánico por amigos que huyen'),
+  inches: 4,
+};
+const WIPED_OUT: Trigger = {
+  about: 'friends-wiped-out',
+  reason: say('Panic at friends wiped out', 'Pánico por amigos aniquilados'),
+  inches: 4,
+};
+const SHOCKS: [Trigger, Cause[]][] = [
+  [
+    { about: 'friends-broken', reason: say('Panic at friends beaten', 'Pánico por amigos derrotados'), inches: 6 },
+    ['close-combat'],
+  ],
+  [
+    { about: 'friends-cut-down', reason: say('Panic at friends cut down', 'Pánico por amigos arrollados'), inches: 4 },
+    ['charge'],
+  ],
+  [WIPED_OUT, ['shooting', 'magic']],
+];
+
+/** A test that is due. `from` is the side that a failure scores for, should the unit leave the table. */
+interface Alarm {
+  unit: string;
+  about: string;
+  from: string | null;
+}
+
+function canPanic(game: Game, unit: Unit): boolean {
+  return takesTests(game, unit) && !unit.testedForPanic && !bodyHas(game, unit, 'ignoresPanic');
+}
+
+const nervous = (game: Game, side: string): Unit[] => testersOf(game, side).filter((unit) => canPanic(game, unit));
+
+function* test(referee: Referee, alarms: Alarm[]): Procedure {
+  for (const { unit: each, about, from } of alarms) {
+    yield* once(`${each} ${about}`, function* () {
+      const unit = unitOf(referee.game, each);
+      if (!canPanic(referee.game, unit)) return;
+      yield* testNerve(referee, unit, { test: 'panic', about, fleesFrom: from === unit.side ? null : from });
+    });
+  }
+}
+
+function* nearFleeingFriends(game: Game, side: string): Procedure<Alarm[]> {
+  const fleeing = unitsOf(game, side).filter(({ status, joined }) => status === 'fleeing' && !joined);
+  const heeded = (unit: Unit, friends: Unit[]): Unit[] => friends.filter((friend) => heeds(unit, friend));
+  const outnumber = (unit: Unit, friends: Unit[]): boolean =>
+    sum(heeded(unit, friends).map((friend) => unitStrength(game, friend))) > unitStrength(game, unit);
+  const units = fleeing.length > 0 ? nervous(game, side).filter((unit) => outnumber(unit, fleeing)) : [];
+  const near = yield* askWhoIsNear(game, [{ rule: id, ...FLEEING_FRIENDS, units, of: fleeing }]);
+  return near.flatMap(({ unit: each, about, of }) => {
+    const [unit, friends] = [unitOf(game, each), fleeing.filter((friend) => of.includes(friend.id))];
+    return outnumber(unit, friends) ? { unit: each, about, from: heeded(unit, friends)[0]?.fledFrom ?? null } : [];
+  });
+}
+
+/** A quarter of the models that it had when the phase began. */
+function mauled(game: Game, causes: Cause[]): Alarm[] {
+  const fromAfar = causes.filter((cause) => cause === 'shooting' || cause === 'magic');
+  return sidesFromActive(game).flatMap((side) =>
+    nervous(game, side).flatMap((unit) => {
+      const harm = unit.harm.filter(({ cause }) => fromAfar.some((each) => each === cause));
+      const lost = sum(harm.map(({ models }) => models));
+      const from = harm.findLast(({ models }) => models > 0)?.by ?? null;
+      return lost > 0 && lost * 4 >= shapeOf(game, unit).size + lost
+        ? { unit: unit.id, about: 'casualties', from }
+        : [];
+    }),
+  );
+}
+
+function* nearShocks(game: Game, causes: Cause[], except: string[]): Procedure<Alarm[]> {
+  // The organiser may have stood one up again.
+  const shocks = game.shocks.filter(
+    ({ unit, cause }) => causes.includes(cause) && unitOf(game, unit).status !== 'standing',
+  );
+  const heeded = (unit: Unit, { unit: friend }: Shock): boolean => heeds(unit, unitOf(game, friend));
+  const matters = sidesFromActive(game).flatMap((side) =>
+    SHOCKS.flatMap(([trigger, own]): Nearness[] => {
+      const felt = shocks.filter(({ unit, cause }) => own.includes(cause) && unitOf(game, unit).side === side);
+      if (felt.length === 0) return [];
+      const units = nervous(game, side).filter(
+        (unit) => !except.includes(unit.id) && felt.some((shock) => heeded(unit, shock)),
+      );
+      return [{ rule: id, ...trigger, units, of: felt.map(({ unit }) => unitOf(game, unit)) }];
+    }),
+  );
+  return (yield* askWhoIsNear(game, matters)).flatMap(({ unit, about, of }) => {
+    const shock = shocks.find((each) => of.includes(each.unit) && heeded(unitOf(game, unit), each));
+    return shock ? { unit, about, from: shock.by } : [];
+  });
+}
+
+export const PANIC: SpecialRule = {
+  id,
+  summary: say(
+    'A unit tests, once in a phase at most, and flees if it fails: for stronger fleeing friends within 10 cm (4") as its turn begins; friends broken or destroyed in combat within 15 cm (6"); a charge of unit strength 5 in its flank or rear while it fights; friends cut down by chargers, or wiped out by shots or magic, within 10 cm; or losing a quarter of its models to shots or magic in a phase.',
+    'Una unidad chequea, una vez por fase como mucho, y huye si falla: por amigos más potentes que huyen a 10 cm (4") al empezar su turno; amigos desmoralizados o destruidos en combate a 15 cm (6"); una carga de potencia 5 por el flanco o la retaguardia mientras lucha; amigos arrollados por una carga, o aniquilados por disparos o magia, a 10 cm; o perder un cuarto de sus miniaturas por disparos o magia en una fase.',
+  ),
+  ruling: say(
+    'Losses to shots and magic are tested for as the phase ends; those to a stand and shoot, at once. A unit that panics out of a combat can be pursued.',
+    'Las bajas por disparos y magia se chequean al acabar la fase; las de aguantar y disparar, en el acto. A una unidad que huye de un combate por pánico se la puede perseguir.',
+  ),
+  on: {
+    *sideTurnBegins(referee, { side }) {
+      yield* test(referee, yield* once('near', () => nearFleeingFriends(referee.game, side)));
+    },
+    *charged(referee, { target, charges }) {
+      const alarms = yield* remember('flanked', (): Alarm[] => {
+        const { game } = referee;
+        const flanked = charges.some(
+          ({ unit, arc = 'front' }) => arc !== 'front' && unitStrength(game, unitOf(game, unit)) >= FLANKING_STRENGTH,
+        );
+        // A charge of this same turn has not set it fighting yet.
+        const unit = unitOf(game, target);
+        const fighting =
+          isEngaged(game, unit) &&
+          (unit.roundsFought > 0 || opponentsOf(game, unit).some(({ did }) => !did.includes('charged')));
+        return flanked && fighting ? [{ unit: target, about: 'flank-charge', from: game.clock.active }] : [];
+      });
+      yield* test(referee, alarms);
+    },
+    *lossesCounted(referee, { causes }) {
+      // A unit that must test anyway is left out of the question.
+      const alarms = yield* once('near', function* () {
+        const own = mauled(referee.game, causes);
+        return [
+          ...own,
+          ...(yield* nearShocks(
+            referee.game,
+            causes,
+            own.map(({ unit }) => unit),
+          )),
+        ];
+      });
+      yield* test(referee, alarms);
+    },
+  },
+};
