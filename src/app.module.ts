@@ -1,5 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
+import { ArmouryModule } from './armoury/armoury.module.js';
+import { EntryRecord } from './armoury/entry.entity.js';
 import { BattleRecord } from './battles/battle.entity.js';
 import { BattlesModule } from './battles/battles.module.js';
 import { Club } from './clubs/club.entity.js';
@@ -15,7 +17,7 @@ import { RostersModule } from './rosters/rosters.module.js';
 import { RuleSetsModule } from './rulesets/rulesets.module.js';
 import { ScoringModule } from './scoring/scoring.module.js';
 
-export const ENTITIES = [BattleRecord, Club, Credential, Player, RosterRecord];
+export const ENTITIES = [BattleRecord, Club, Credential, EntryRecord, Player, RosterRecord];
 
 @Module({})
 export class AppModule {
@@ -29,6 +31,7 @@ export class AppModule {
         MagicModule,
         ScoringModule,
         RostersModule,
+        ArmouryModule,
         ClubsModule,
         RuleSetsModule,
       ],

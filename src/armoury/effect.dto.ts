@@ -4,10 +4,8 @@ import { Flag, Nested, OneOf, Str, Whole } from '../platform/http/fields.js';
 import { LIBERTIES, RE_ROLLS, type Effect, type Liberty, type ReRoll } from '../rules/sixth-edition/effect.js';
 import { TRAITS, type Trait } from '../rules/sixth-edition/traits.js';
 import { Agrees } from './agrees.js';
-
-export const MOST_EFFECTS = 10;
-
-const CONDITIONS = ['when', 'against', 'mounts'];
+import { isIdle } from './idle.js';
+import { ARMOURY_LIMITS } from './limits.js';
 
 const Adds = (what: string, most: number, min = -most): PropertyDecorator =>
   Whole(`Added to ${what}.`, { optional: true, min, max: most, example: 1 });
@@ -94,21 +92,16 @@ export class EffectDto implements Effect {
   forbids?: Liberty[];
 }
 
-/** A misspelt field counts as doing something, so that it is refused by its own name. */
-function isIdle(effect: unknown): boolean {
-  if (!(effect instanceof EffectDto)) return false;
-  return Object.entries(effect).every(
-    ([name, value]: [string, unknown]) =>
-      CONDITIONS.includes(name) || value === undefined || value === 0 || value === false,
-  );
-}
-
 /** The field `effects`, of an item or a spell. */
 export function Effects(description: string): PropertyDecorator {
   return applyDecorators(
-    Nested(EffectDto, description, { optional: true, list: { max: MOST_EFFECTS }, example: [{ strength: 1 }] }),
+    Nested(EffectDto, description, {
+      optional: true,
+      list: { max: ARMOURY_LIMITS.effects },
+      example: [{ strength: 1 }],
+    }),
     Agrees<{ effects: unknown }>(({ effects }) => {
-      const idle = Array.isArray(effects) ? effects.findIndex(isIdle) : -1;
+      const idle = Array.isArray(effects) ? effects.findIndex((it) => it instanceof EffectDto && isIdle(it)) : -1;
       return idle >= 0 && `the one at index ${idle} does nothing`;
     }),
   );

@@ -11,12 +11,10 @@ import {
 } from '../rules/sixth-edition/army.js';
 import { Agrees } from './agrees.js';
 import { Effects, type EffectDto } from './effect.dto.js';
-
-export const LONGEST_RANGE = 500;
-export const MOST_SHOTS = 10;
+import { ARMOURY_LIMITS as MOST } from './limits.js';
 
 export class RangeDto implements Range {
-  @Num('How far.', { min: 1, max: LONGEST_RANGE, example: 24 })
+  @Num('How far.', { min: 1, max: MOST.range, example: 24 })
   distance!: number;
 
   @OneOf(DISTANCE_UNITS, 'What it is measured in.', { example: 'in' })
@@ -37,7 +35,7 @@ export class MissileDto implements Missile {
   @Flag('It cannot shoot after moving.', { optional: true })
   moveOrFire?: boolean;
 
-  @Whole('The shots of each model that chooses to fire several, at -1.', { optional: true, min: 2, max: MOST_SHOTS })
+  @Whole('The shots of each model that chooses to fire several, at -1.', { optional: true, min: 2, max: MOST.shots })
   shots?: number;
 }
 

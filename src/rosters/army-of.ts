@@ -9,7 +9,8 @@ function shareOf(total: number, copies: number, copy: number, step = 1): number 
 }
 
 function copiesOf(troops: Troops): ArmyUnit[] {
-  const { customName, copies, handlers, uninterpreted, unitStrength, armourSave, wardSave, ...alike } = troops;
+  const { customName, copies, handlers, uninterpreted, armoury, counted, ...forRules } = troops;
+  const { unitStrength, armourSave, wardSave, champion, machine, ranges, items, ...alike } = forRules;
   return Array.from({ length: copies }, (_, copy) => ({
     ...alike,
     name: nameOf(troops),
@@ -20,6 +21,10 @@ function copiesOf(troops: Troops): ArmyUnit[] {
     ...(unitStrength !== null && { unitStrength }),
     ...(armourSave !== null && { armourSave }),
     ...(wardSave !== null && { wardSave }),
+    ...(champion && { champion }),
+    ...(machine !== null && { machine }),
+    ...(ranges.length > 0 && { ranges }),
+    ...(items.length > 0 && { items }),
   }));
 }
 

@@ -1,8 +1,9 @@
+import { keyOf } from '../armoury/entry.js';
 import { say, type Text } from '../engine/text.js';
 import { illegal, type Refusal } from '../engine/refusal.js';
 import { POINTS_STEP, ROSTER_LIMITS } from './limits.js';
 import { pastLimit } from './refusals.js';
-import { nameOf, pointsOf, totalOf, type RosterUnit, type Troops } from './roster.js';
+import { nameOf, pointsOf, shootsWith, totalOf, troopsIn, type RosterUnit, type Troops } from './roster.js';
 
 function faulty(troops: Troops, field: string, why: Text): Refusal {
   const name = nameOf(troops);
@@ -23,14 +24,35 @@ function checkSize(troops: Troops): void {
     ],
     [troops.dispelDice, ROSTER_LIMITS.dispelDice, say('dispel dice', 'dados de dispersión')],
     [troops.dispelScrolls, ROSTER_LIMITS.dispelScrolls, say('dispel scrolls', 'pergaminos de dispersión')],
+    [Math.max(troops.items.length, troops.counted.length), ROSTER_LIMITS.items, say('items', 'objetos')],
     [troops.uninterpreted.length, ROSTER_LIMITS.uninterpreted, say('items and rules', 'objetos y reglas')],
   ];
   for (const [size, max, what] of sizes)
     if (size > max) throw pastLimit(max, say(`${what.en} in ${nameOf(troops)}`, `${what.es} en ${nameOf(troops)}`));
 }
 
+const repeats = (names: string[]): boolean => new Set(names).size < names.length;
+
+function checkArms(troops: Troops, path: string): void {
+  const { machine, ranges } = troops;
+  const refuse = (field: string, why: Text): never => {
+    throw faulty(troops, `${path}.${field}`, why);
+  };
+  if (troops.championAttacks > 0 && !troops.champion)
+    refuse('champion', say('only a champion has "championAttacks"', 'solo un campeón tiene "championAttacks"'));
+  if (machine && troops.troopType !== 'war-machine')
+    refuse('machine', say('only a war-machine has a "machine"', 'solo una war-machine tiene "machine"'));
+  const stray = ranges.find(({ weapon }) => !shootsWith(troops, weapon))?.weapon;
+  if (stray) refuse('ranges', say(`it has no ${stray} to give a range to`, `no tiene ${stray} al que dar alcance`));
+  if (repeats(ranges.map(({ weapon }) => weapon)))
+    refuse('ranges', say('a weapon has two ranges', 'un arma tiene dos alcances'));
+  if (repeats(troops.items.map(({ name }) => keyOf(name))))
+    refuse('items', say('two items have one name', 'dos objetos se llaman igual'));
+}
+
 function checkTroops(troops: Troops, path: string): void {
   checkSize(troops);
+  checkArms(troops, path);
   if (troops.points % POINTS_STEP !== 0)
     throw faulty(
       troops,
@@ -41,7 +63,7 @@ function checkTroops(troops: Troops, path: string): void {
     const why = say('each of its copies needs a model', 'cada una de sus copias necesita una miniatura');
     throw faulty(troops, `${path}.models`, why);
   }
-  if (new Set(troops.spells.map(({ name }) => name.trim().toLowerCase())).size < troops.spells.length)
+  if (repeats(troops.spells.map(({ name }) => name.trim().toLowerCase())))
     throw faulty(troops, `${path}.spells`, say('two spells have one name', 'dos hechizos se llaman igual'));
 }
 
@@ -75,7 +97,6 @@ export function checkEntryCount(entries: number): void {
 
 export function checkArmySize(units: RosterUnit[]): void {
   const { unitsOnTable } = ROSTER_LIMITS;
-  const troops = units.flatMap((unit) => [unit, ...unit.parts]);
-  if (totalOf(troops, ({ copies }) => copies) > unitsOnTable)
+  if (totalOf(troopsIn(units), ({ copies }) => copies) > unitsOnTable)
     throw pastLimit(unitsOnTable, say('units, counting copies and parts', 'unidades, contando copias y partes'));
 }

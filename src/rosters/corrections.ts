@@ -2,19 +2,36 @@ import { illegal } from '../engine/refusal.js';
 import { say } from '../engine/text.js';
 import { checkArmySize, checkUnit } from './checks.js';
 import type { CorrectionsDto, UnitCorrectionDto } from './dto/corrections.dto.js';
+import { entryFor, type Armoury } from './equip.js';
 import { companionFrom, gapsInParts, partFrom } from './formats/tercio-json.js';
 import { ledBy } from './general.js';
-import { pointsOf, type Roster, type RosterUnit, type Warning } from './roster.js';
+import { pointsOf, shootsWith, type Roster, type RosterUnit, type Warning } from './roster.js';
 import { ofUnit, profileGaps } from './warnings.js';
 
-function corrected(unit: RosterUnit, { profile, companions, parts, ...fields }: UnitCorrectionDto): RosterUnit {
+/** A name is corrected in the field that shows it, and the armoury has moved some out of `uninterpreted`. */
+function namesAsShown(unit: RosterUnit, armoury: Armoury): Pick<RosterUnit, 'armoury' | 'uninterpreted'> {
+  const met = unit.uninterpreted.filter((name) => entryFor(armoury, name));
   return {
+    armoury: [...unit.armoury, ...met],
+    uninterpreted: unit.uninterpreted.filter((name) => !met.includes(name)),
+  };
+}
+
+function corrected(unit: RosterUnit, change: UnitCorrectionDto, armoury: Armoury): RosterUnit {
+  const { profile, companions, parts, ...fields } = change;
+  const after = {
     ...unit,
+    ...((fields.armoury ?? fields.uninterpreted) && namesAsShown(unit, armoury)),
+    // What depends on a corrected field follows it, unless it is sent too.
+    ...(fields.champion === false && { championAttacks: 0 }),
+    ...(fields.championAttacks && { champion: true }),
+    ...(fields.troopType && fields.troopType !== 'war-machine' && { machine: null }),
     ...fields,
     profile: { ...unit.profile, ...profile },
     companions: companions?.map(companionFrom) ?? unit.companions,
     parts: parts?.map(partFrom) ?? unit.parts,
   };
+  return { ...after, ranges: fields.ranges ?? unit.ranges.filter(({ weapon }) => shootsWith(after, weapon)) };
 }
 
 function checkIds(units: RosterUnit[], changes: UnitCorrectionDto[]): void {
@@ -64,14 +81,14 @@ function gapsLeft(before: Warning[], unit: RosterUnit, { profile, parts = [] }: 
 }
 
 /** The list with all the corrections made, or a refusal. */
-export function correct(roster: Roster, corrections: CorrectionsDto): Roster {
+export function correct(roster: Roster, corrections: CorrectionsDto, armoury: Armoury = new Map()): Roster {
   const { units: changes = [], ...fields } = corrections;
   checkIds(roster.units, changes);
   const warnings = roster.warnings.filter((warning) => !isSettled(warning, corrections));
   const units = roster.units.map((before) => {
     const change = changes.find(({ id }) => id === before.id);
     if (!change) return before;
-    const unit = corrected(before, change);
+    const unit = corrected(before, change, armoury);
     checkUnit(unit, `units.${changes.indexOf(change)}`);
     warnings.push(...gapsLeft(roster.warnings, unit, change));
     return unit;

@@ -13,6 +13,8 @@ export const ROSTER_LIMITS = {
   dispelDice: 10,
   dispelScrolls: 20,
   spells: 20,
+  items: 20,
+  armouryNames: 40,
   uninterpreted: 100,
   nameLength: 120,
   unzippedBytes: 5 * 1024 * 1024,

@@ -1,8 +1,21 @@
 import type { Text } from '../engine/text.js';
 import { CHARACTERISTICS, type ArmyUnit, type Profile } from '../rules/sixth-edition/army.js';
+import type { Bonus } from '../rules/sixth-edition/effect.js';
+import type { Machine } from '../rules/sixth-edition/equipment.js';
+
+export const COUNTED_BONUSES = ['armour', 'magicResistance', 'dispelDice'] as const satisfies Bonus[];
+
+/** What a unit's own values already include of a named item, so that the armoury does not add it again. */
+export interface Counted {
+  name: string;
+  bonus: (typeof COUNTED_BONUSES)[number];
+  value: number;
+}
+
+type Nullable = 'unitStrength' | 'armourSave' | 'wardSave' | 'machine';
 
 /** What an entry and its parts have in common. `null` stands where the rules' unit leaves a field out. */
-export interface Troops extends Omit<ArmyUnit, 'general' | 'rides' | 'unitStrength' | 'armourSave' | 'wardSave'> {
+export interface Troops extends Required<Omit<ArmyUnit, 'general' | 'rides' | Nullable>> {
   customName: string | null;
   /** How many like units it stands for. They share its points, models and scrolls. */
   copies: number;
@@ -11,6 +24,10 @@ export interface Troops extends Omit<ArmyUnit, 'general' | 'rides' | 'unitStreng
   unitStrength: number | null;
   armourSave: number | null;
   wardSave: number | null;
+  machine: Machine | null;
+  /** Names of entries in the club's armoury. */
+  armoury: string[];
+  counted: Counted[];
   /** Names of items and rules that are for the players to apply. */
   uninterpreted: string[];
 }
@@ -45,6 +62,8 @@ export const WARNING_CODES = [
   'wizard-level-assumed',
   'spells-missing',
   'missile-weapon-unknown',
+  'machine-unknown',
+  'armoury-not-applied',
   'armour-save-differs',
   'read-from-item',
   'trait-not-applied',
@@ -109,9 +128,13 @@ export function plainTroops(name: string, points: number): Troops {
     unitStrength: null,
     profile: profileOf(),
     companions: [],
+    champion: false,
     championAttacks: 0,
     weapons: [],
     missileWeapons: [],
+    machine: null,
+    ranges: [],
+    items: [],
     armour: [],
     armourSave: null,
     wardSave: null,
@@ -124,11 +147,20 @@ export function plainTroops(name: string, points: number): Troops {
     dispelDice: 0,
     dispelScrolls: 0,
     spells: [],
+    armoury: [],
+    counted: [],
     uninterpreted: [],
   };
 }
 
 export const nameOf = ({ name, customName }: Pick<Troops, 'name' | 'customName'>): string => customName ?? name;
+
+export const shootsWith = ({ machine, missileWeapons }: Troops, weapon: string): boolean =>
+  [machine, ...missileWeapons].some((own) => own === weapon);
+
+/** Each entry, and each of its parts. */
+export const troopsIn = (units: readonly (Troops & { parts: Part[] })[]): Troops[] =>
+  units.flatMap((unit) => [unit, ...unit.parts]);
 
 export function totalOf<T>(items: readonly T[], value: (item: T) => number): number {
   return items.reduce((total, item) => total + value(item), 0);

@@ -1,6 +1,12 @@
 import { Module } from '@nestjs/common';
+import { ArmouryModule } from '../armoury/armoury.module.js';
 import { RostersController } from './rosters.controller.js';
 import { RostersService } from './rosters.service.js';
 
-@Module({ controllers: [RostersController], providers: [RostersService], exports: [RostersService] })
+@Module({
+  imports: [ArmouryModule],
+  controllers: [RostersController],
+  providers: [RostersService],
+  exports: [RostersService],
+})
 export class RostersModule {}

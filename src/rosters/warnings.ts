@@ -1,6 +1,6 @@
 import { say } from '../engine/text.js';
 import { CHARACTERISTICS, type Characteristic, type Profile, type TroopType } from '../rules/sixth-edition/army.js';
-import { nameOf, type Roster, type RosterUnit, type Warning } from './roster.js';
+import { nameOf, troopsIn, type Roster, type RosterUnit, type Warning } from './roster.js';
 
 const NAMES_QUOTED = 30;
 
@@ -60,12 +60,12 @@ export function warningsOf({ warnings, units, points, pointsLimit }: Roster): Wa
     );
     all.push({ code: 'over-limit', field: 'pointsLimit', message });
   }
-  const names = new Set(units.flatMap((unit) => [unit, ...unit.parts]).flatMap(({ uninterpreted }) => uninterpreted));
+  const names = new Set(troopsIn(units).flatMap(({ uninterpreted }) => uninterpreted));
   if (names.size > 0) {
     const some = someOf([...names]);
     const message = say(
-      `Items and rules for the players to apply, which each unit lists in "uninterpreted": ${some}`,
-      `Objetos y reglas que deben aplicar los jugadores, y que cada unidad enumera en "uninterpreted": ${some}`,
+      `Items and rules not recognised, for the players to apply or the club's armoury to define. Each unit lists its own in "uninterpreted": ${some}`,
+      `Objetos y reglas no reconocidos, que deben aplicar los jugadores o definir la armería del club. Cada unidad enumera los suyos en "uninterpreted": ${some}`,
     );
     all.push({ code: 'not-interpreted', field: 'uninterpreted', message });
   }

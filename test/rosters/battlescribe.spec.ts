@@ -239,7 +239,7 @@ describe('a regiment', () => {
       weapons: ['great-weapon'],
       wardSave: 6,
       magicResistance: 1,
-      traits: ['scouts'],
+      traits: ['scouts', 'dwarf'],
       warnings: [],
     });
   });

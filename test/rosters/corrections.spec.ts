@@ -60,3 +60,14 @@ test.each([
 ])('%j is refused as %s', (units, code) => {
   expect(refusalOf(() => correct(roster, { units })).code).toBe(code);
 });
+
+test('what depends on a corrected field follows it', () => {
+  const ranges = [{ weapon: 'cannon', distance: 40, unit: 'in' }];
+  const gun = read({ units: [{ name: 'Gun', points: 90, machine: 'cannon', ranges, championAttacks: 1 }] });
+  const plain = correct(gun, { units: [{ id: 'gun', troopType: 'infantry', champion: false }] });
+  expect(plain.units[0]).toMatchObject({ machine: null, ranges: [], championAttacks: 0 });
+  expect(correct(plain, { units: [{ id: 'gun', championAttacks: 2 }] }).units[0]!.champion).toBe(true);
+  expect(refusalOf(() => correct(plain, { units: [{ id: 'gun', machine: 'cannon' }] })).details.field).toBe(
+    'units.0.machine',
+  );
+});

@@ -96,6 +96,41 @@ function marksOf(unit: RosterUnit, unmarked: boolean) {
     expect(warnings.map(({ message }) => message.en)).toContainEqual(expect.stringContaining(what));
   });
 
+  const unitIn = (name: string, id: string) => read(fileOf(name)).units.find((unit) => unit.id === id)!;
+
+  test('each unit of the Orc list has its people, and only plain machines are refereed', () => {
+    const { units, warnings } = read(fileOf('whfb6-orcs-aggro-2000.ros'));
+    for (const { name, traits } of units)
+      expect(traits).toContain(name.includes('Black') ? 'black-orc' : name.includes('Goblin') ? 'goblin' : 'orc');
+    expect(units.filter(({ troopType }) => troopType === 'war-machine').map(({ machine }) => machine)).toEqual([
+      'stone-thrower',
+      'bolt-thrower',
+      null,
+    ]);
+    expect(units.find(({ troopType }) => troopType === 'chariot')!.traits).toEqual(['scythes', 'goblin']);
+    expect(warnings).toContainEqual(expect.objectContaining({ code: 'trait-not-applied', original: 'Stupidity' }));
+    expect(units.flatMap(({ uninterpreted }) => uninterpreted).join()).not.toMatch(/Animosity|Goblin Panic/);
+  });
+
+  test('Dark Elves have stupid chariots and repeater crossbows, and do not hate everyone', () => {
+    const chariots = unitIn('whfb6-dark-elves-495.ros', 'cold-one-chariots');
+    expect(chariots.traits).toEqual(['causes-fear', 'stupidity', 'scythes']);
+    expect(chariots.uninterpreted).toEqual(['Hate High Elves']);
+    expect(unitIn('whfb6-dark-elves-495.ros', 'dark-riders').items).toMatchObject([
+      { kind: 'missile-weapon', missile: { range: { distance: 24, unit: 'in' }, strength: 3, shots: 2 } },
+    ]);
+  });
+
+  test("the Dwarfs are all Dwarfs, and a Skaven lord's killing blow is his weapon's", () => {
+    const { units } = read(fileOf('whfb6-dwarfs-boxed-set-1273.rosz'));
+    expect(units.filter(({ traits }) => !traits.includes('dwarf'))).toEqual([]);
+    expect(units.flatMap(({ machine }) => machine ?? [])).toEqual(['cannon']);
+    expect(read(fileOf('whfb6-skaven-moulder-2521.rosz')).units[0]).toMatchObject({
+      traits: ['regeneration', 'skaven'],
+      items: [{ kind: 'weapon', effects: [{ killingBlow: true }] }],
+    });
+  });
+
   test('a value in brackets is kept in a warning', () => {
     const { units, warnings } = read(fileOf('whfb6-skaven-moulder-2521.rosz'));
     expect(units[0]!.profile.attacks).toBeNull();

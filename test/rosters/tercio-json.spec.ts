@@ -6,13 +6,16 @@ import { PROFILE, read, refusalOf, sampleArmy } from './fixtures.js';
 
 const CAPTAIN = { name: 'Captain', points: 50, general: true, profile: PROFILE };
 
-test.each(['dwarfs', 'raiders', 'wardens'])('the sample army %s loads with no warning', (name) => {
-  const roster = read(sampleArmy(name));
-  expect(warningsOf(roster)).toEqual([]);
-  expect(roster.points).toBeGreaterThanOrEqual(900);
-  expect(roster.points).toBeLessThanOrEqual(1500);
-  expect(armyOf(roster).dwarfs).toBe(name === 'dwarfs');
-});
+test.each(['dwarfs', 'raiders', 'wardens', 'greenskins', 'skaven'])(
+  'the sample army %s loads with no warning',
+  (name) => {
+    const roster = read(sampleArmy(name));
+    expect(warningsOf(roster)).toEqual([]);
+    expect(roster.points).toBeGreaterThanOrEqual(900);
+    expect(roster.points).toBeLessThanOrEqual(1500);
+    expect(armyOf(roster).dwarfs).toBe(name === 'dwarfs');
+  },
+);
 
 test('a unit needs only a name and points, and what it lacks is warned of', () => {
   const { movement, ...rest } = PROFILE;
@@ -55,6 +58,8 @@ test("the rules' unit has none of the list's bookkeeping", () => {
 });
 
 const SPELL = { name: 'Spark', castingValue: 5, target: 'enemy' };
+const AXE = { name: 'Axe', kind: 'weapon', effects: [{ strength: 1 }] };
+const BOW_RANGE = { weapon: 'bow', distance: 50, unit: 'cm' };
 const MOUNT = { role: 'mount', name: 'Drake', points: 20 };
 
 test.each<[object, string]>([
@@ -70,12 +75,39 @@ test.each<[object, string]>([
   [{ weapons: ['laser'] }, 'weapons'],
   [{ spells: [{ ...SPELL, hits: { dice: 'D20', strength: 3 } }] }, 'spells.0.hits.dice'],
   [{ spells: [SPELL, SPELL] }, 'spells'],
+  [{ champion: false, championAttacks: 1 }, 'champion'],
+  [{ machine: 'cannon', troopType: 'infantry' }, 'machine'],
+  [{ ranges: [BOW_RANGE] }, 'ranges'],
+  [{ missileWeapons: ['bow'], ranges: [BOW_RANGE, BOW_RANGE] }, 'ranges'],
+  [{ items: [AXE, { ...AXE, name: 'ÁXE' }] }, 'items'],
+  [{ items: [{ ...AXE, effects: [{}] }] }, 'items.0.effects'],
   [{ parts: [{ ...MOUNT, points: 60 }] }, 'points'],
   [{ parts: [MOUNT, MOUNT] }, 'parts'],
   [{ parts: [{ ...MOUNT, general: true }] }, 'parts.0.general'],
 ])('%j is refused at %s', (change, field) => {
   const { details } = refusalOf(() => read({ units: [{ ...CAPTAIN, ...change }] }));
   expect(details.field ?? details.errors[0].field).toBe(`units.0.${field}`);
+});
+
+test('items, machines, ranges and champions reach the table', () => {
+  const ranges = [{ weapon: 'cannon', distance: 100, unit: 'cm' }];
+  const units = [
+    { name: 'Gun', points: 90, machine: 'cannon', ranges },
+    { name: 'Axemen', points: 90, models: 10, champion: true, items: [AXE] },
+    { name: 'Guards', points: 90, models: 10, championAttacks: 1 },
+  ];
+  expect(armyOf(read({ units })).units).toMatchObject([
+    { troopType: 'war-machine', machine: 'cannon', ranges },
+    { champion: true, championAttacks: 0, items: [AXE] },
+    { champion: true, championAttacks: 1 },
+  ]);
+});
+
+test('a Dwarf army is of Dwarfs, unless it says who is what', () => {
+  const traitsIn = (...others: object[]) =>
+    read({ dwarfs: true, units: [CAPTAIN, ...others] }).units.map(({ traits }) => traits);
+  expect(traitsIn({ name: 'Golem', points: 9, troopType: 'monster' })).toEqual([['dwarf'], []]);
+  expect(traitsIn({ name: 'Kin', points: 9, traits: ['dwarf'] })).toEqual([[], ['dwarf']]);
 });
 
 test('given ids are kept and must differ', () => {

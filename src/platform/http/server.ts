@@ -82,7 +82,7 @@ export async function configureServer(app: NestFastifyApplication, settings: Set
   if (settings.corsOrigins.length > 0) {
     app.enableCors({
       origin: settings.corsOrigins.includes('*') ? '*' : settings.corsOrigins,
-      methods: ['GET', 'POST', 'PATCH', 'DELETE'],
+      methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
       exposedHeaders: ['ETag', 'Idempotent-Replayed', 'Retry-After'],
       maxAge: 3600,
     });

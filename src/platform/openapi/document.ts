@@ -18,6 +18,7 @@ const TAGS: Record<string, string> = {
   Organiser: 'Undo, adjustments, finishing and tokens.',
   Log: 'The events of a battle: paged, streamed or exported.',
   Rosters: 'Army lists.',
+  Armoury: "A club's own weapons, items and spells.",
   Clubs: 'Clubs, their keys and their players.',
   Rules: 'Rule sets, their options and their rules.',
   Service: 'Health.',

@@ -3,7 +3,7 @@ import { Nested, Num, OneOf, Str, Uuid, Whole } from '../../platform/http/fields
 import { PageDto } from '../../platform/http/page.dto.js';
 import { FORMATS, WARNING_CODES, type Part, type Roster, type RosterUnit, type Warning } from '../roster.js';
 import { EntryDto, ListDetailsDto, PartRole, PARTS, UnitId } from './entry.dto.js';
-import { COMPANIONS, ProfileDto, TroopsDetailsDto, TroopsIdentityDto } from './troops.dto.js';
+import { ARMOURY_NAMES, COMPANIONS, ProfileDto, TroopsDetailsDto, TroopsIdentityDto } from './troops.dto.js';
 
 export class RosterCompanionDto {
   @Str('Its name.', { example: 'Warhorse' })
@@ -22,6 +22,9 @@ class TroopsDto extends IntersectionType(TroopsIdentityDto, TroopsDetailsDto) {
 
   @Nested(RosterCompanionDto, COMPANIONS, { list: {} })
   companions!: RosterCompanionDto[];
+
+  @Str(ARMOURY_NAMES, { list: {} })
+  armoury!: string[];
 }
 
 export class RosterPartDto extends TroopsDto implements Part {

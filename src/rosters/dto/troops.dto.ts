@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { IntersectionType, PartialType } from '@nestjs/swagger';
+import { ItemDto, RangeDto } from '../../armoury/item.dto.js';
 import { SpellDto } from '../../magic/spell.dto.js';
 import { Flag, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
 import {
@@ -12,13 +13,16 @@ import {
 import { TRAITS, type Trait } from '../../rules/sixth-edition/traits.js';
 import {
   ARMOUR,
+  MACHINES,
   MELEE_WEAPONS,
   MISSILE_WEAPONS,
   type Armour,
+  type Machine,
   type MeleeWeapon,
   type MissileWeapon,
 } from '../../rules/sixth-edition/equipment.js';
 import { ROSTER_LIMITS as MOST } from '../limits.js';
+import { COUNTED_BONUSES, type Counted } from '../roster.js';
 import { CHARACTERISTIC_NAMES } from '../warnings.js';
 
 /** Every field may be left out, but is `null` only where it says so. */
@@ -63,6 +67,22 @@ export class GivenCompanionDto {
   profile!: GivenProfileDto;
 }
 
+export class WeaponRangeDto extends RangeDto {
+  @OneOf([...MISSILE_WEAPONS, ...MACHINES], 'One of its `missileWeapons`, or its `machine`.')
+  weapon!: MissileWeapon | Machine;
+}
+
+export class CountedDto implements Counted {
+  @Str("The item's name.", { example: 'Slate Buckler' })
+  name!: string;
+
+  @OneOf(COUNTED_BONUSES, 'What it gave.')
+  bonus!: Counted['bonus'];
+
+  @Whole('How much of it.', { min: 1, max: MOST.dispelDice })
+  value!: number;
+}
+
 export class TroopsIdentityDto {
   @Str('Its name in the army list.', { example: 'Gate Wardens' })
   name!: string;
@@ -97,6 +117,9 @@ export class TroopsDetailsDto {
   @Whole('For each model; null follows from the troop type.', { nullable: true, min: 1, max: MOST.unitStrength })
   unitStrength!: number | null;
 
+  @Flag('It has a champion, with or without extra Attacks.')
+  champion!: boolean;
+
   @Whole("Attacks that the champion has over a trooper's.", { min: 0, max: MOST.championAttacks })
   championAttacks!: number;
 
@@ -105,6 +128,24 @@ export class TroopsDetailsDto {
 
   @SetOf(MISSILE_WEAPONS, 'What it shoots with.')
   missileWeapons!: MissileWeapon[];
+
+  @OneOf(MACHINES, 'What a war machine is; null when its shot is not refereed.', { nullable: true })
+  machine!: Machine | null;
+
+  @Nested(WeaponRangeDto, "Those that the list states, in place of the rulebook's.", {
+    list: { max: MISSILE_WEAPONS.length + 1 },
+  })
+  ranges!: WeaponRangeDto[];
+
+  @Nested(ItemDto, "Its weapons, items and rules that are given as data. An answer adds the armoury's.", {
+    list: { max: MOST.items },
+  })
+  items!: ItemDto[];
+
+  @Nested(CountedDto, 'What its own values already include of an item, and the armoury does not add again.', {
+    list: { max: MOST.items },
+  })
+  counted!: CountedDto[];
 
   @SetOf(ARMOUR, 'What it wears.')
   armour!: Armour[];
@@ -139,16 +180,23 @@ export class TroopsDetailsDto {
   @Whole('Dispel scrolls, and runes that work as one.', { min: 0, max: MOST.dispelScrolls })
   dispelScrolls!: number;
 
-  @Nested(SpellDto, 'The spells that it knows.', { list: { max: MOST.spells } })
+  @Nested(SpellDto, "The spells that it knows. An answer adds the armoury's.", { list: { max: MOST.spells } })
   spells!: SpellDto[];
 
-  @Str('Names of items and rules that are for the players to apply.', { list: { max: MOST.uninterpreted } })
+  @Str("Names of items and rules that neither Tercio nor the club's armoury knows.", {
+    list: { max: MOST.uninterpreted },
+  })
   uninterpreted!: string[];
 }
 
 export const COMPANIONS = "A steed, first for cavalry, or a chariot's crew and beasts.";
 
+export const ARMOURY_NAMES = "The entries of the club's armoury that it has, each by its name or an alias.";
+
 export class GivenTroopsDto extends Optional(TroopsDetailsDto) {
+  @Str(ARMOURY_NAMES, { optional: true, list: { max: MOST.armouryNames } })
+  armoury?: string[];
+
   @Nested(GivenProfileDto, "Its characteristics; a war machine's are its crew's.", { optional: true })
   profile?: GivenProfileDto;
 

@@ -4,6 +4,7 @@ import type { Companion } from '../../rules/sixth-edition/army.js';
 import { NewRosterDto, type NewPartDto, type NewUnitDto } from '../dto/new-roster.dto.js';
 import type { GivenCompanionDto, GivenTroopsDto } from '../dto/troops.dto.js';
 import { plainTroops, profileOf, type Draft, type DraftUnit, type Part, type Troops, type Warning } from '../roster.js';
+import { asDwarfs } from '../selections/peoples.js';
 import { ofPart, profileGaps } from '../warnings.js';
 
 type Given = GivenTroopsDto & Pick<Troops, 'name' | 'points'>;
@@ -17,6 +18,8 @@ function troopsFrom(given: Given, leads: boolean): Troops {
   return {
     ...plainTroops(given.name, given.points),
     character: models === copies && [leads, battleStandard, wizardLevel, dispelDice].some(Boolean),
+    champion: Boolean(given.championAttacks),
+    ...(given.machine && { troopType: 'war-machine' }),
     ...given,
     models,
     profile: profileOf(given.profile),
@@ -48,6 +51,9 @@ function entryFrom({ id, category = null, general = false, parts = [], ...given 
 
 export function readTercioJson(json: object): Draft {
   const { name, faction, dwarfs, points, pointsLimit, units } = validated(NewRosterDto, json);
+  const entries = units.map(entryFrom);
+  const given = entries.map(({ unit }) => unit);
+  const troops = dwarfs ? asDwarfs(given) : given;
   return {
     name: name ?? '',
     format: 'tercio',
@@ -56,7 +62,7 @@ export function readTercioJson(json: object): Draft {
     dwarfs: dwarfs ?? false,
     declaredPoints: points ?? null,
     pointsLimit: pointsLimit ?? null,
-    entries: units.map(entryFrom),
+    entries: troops.map((unit, index) => ({ unit, warnings: entries[index]?.warnings ?? [] })),
     warnings: [],
   };
 }

@@ -7,7 +7,7 @@ import { under, type Selection } from './selection.js';
 import { asWritten, type StatLine } from './stat-lines.js';
 import { bare, likeness, says, WORDS } from './vocabulary.js';
 
-type Command = Pick<Troops, 'battleStandard' | 'standard' | 'musician' | 'championAttacks'>;
+type Command = Pick<Troops, 'battleStandard' | 'standard' | 'musician' | 'champion' | 'championAttacks'>;
 
 function isMarked({ name, categories }: Selection, mark: RegExp): boolean {
   return [name, ...categories.map((category) => category.name)].some((text) => mark.test(bare(text)));
@@ -94,6 +94,7 @@ export function readCommand(
     battleStandard,
     standard: !character && !battleStandard && (bearer || full),
     musician: !character && (musician || full),
+    champion: champion !== undefined || full,
     championAttacks: champion || full ? extraAttacks(reading, champion, trooper) : 0,
   };
 }

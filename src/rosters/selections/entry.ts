@@ -38,14 +38,14 @@ function isCharacter(root: Selection): boolean {
 }
 
 /** One top-level selection is one unit of the list, whatever stands on the table. */
-export function readEntry(root: Selection, dataSet: DataSet): DraftUnit {
+export function readEntry(root: Selection, dataSet: DataSet, faction: string): DraftUnit {
   checkSize(root);
   const character = isCharacter(root);
   const { rest, branches } = splitEntry(root, character, dataSet);
   const reading = new Reading(rest, dataSet);
-  const troops = readTroops(reading, { cost: costOf(root), character });
+  const troops = readTroops(reading, { cost: costOf(root), faction, character });
   const parts = branches.map((branch, index) => {
-    const { part, warnings } = readPart(branch, troops, dataSet);
+    const { part, warnings } = readPart(branch, troops, dataSet, faction);
     reading.warnings.push(...warnings.map((warning) => ofPart(part, index, warning)));
     return part;
   });

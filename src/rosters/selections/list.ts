@@ -54,6 +54,7 @@ export function readList({ name, gameSystem, costs, costLimits, forces }: Select
     throw pastLimit(ROSTER_LIMITS.selections, say('selections', 'selecciones'));
   const factions = forces.filter((force) => force.selections.length > 0).map(({ faction }) => faction);
   const [faction = ''] = factions;
+  const factionOf = (unit: Selection): string => forces.find((it) => it.selections.includes(unit))?.faction ?? '';
   const limit = costNamed(costLimits, WORDS.points) ?? 0;
   return {
     name,
@@ -64,7 +65,7 @@ export function readList({ name, gameSystem, costs, costLimits, forces }: Select
     declaredPoints: costNamed(costs, WORDS.points) ?? null,
     // BattleScribe writes -1 for no limit.
     pointsLimit: limit > 0 ? limit : null,
-    entries: units.map((unit) => readEntry(unit, dataSet)),
+    entries: units.map((unit) => readEntry(unit, dataSet, factionOf(unit))),
     warnings: [...optionsSkipped(selections.filter(isOption)), ...mixedArmies(factions)],
   };
 }

@@ -1,8 +1,9 @@
 import { say } from '../../engine/text.js';
+import { ROSTER_LIMITS } from '../limits.js';
 import type { Troops } from '../roster.js';
 import { marksGeneral } from './command.js';
 import type { Reading } from './reading.js';
-import { costOf, numberOf, without } from './selection.js';
+import { costNamed, costOf, numberOf, without } from './selection.js';
 import { numberNamed, says, WORDS } from './vocabulary.js';
 
 type Magic = Pick<Troops, 'wizardLevel' | 'dispelDice' | 'dispelScrolls'>;
@@ -38,6 +39,15 @@ function assumedLevel(reading: Reading): number {
   return level;
 }
 
+/** The dice that its items cost are among its own. */
+function ownDispelDice(reading: Reading): number {
+  for (const item of reading.selections.filter((it) => !reading.understood.has(it))) {
+    const dice = Math.floor(costNamed(item.costs, WORDS.dispelDice) ?? 0);
+    if (dice > 0) reading.count(item, 'dispelDice', Math.min(dice, ROSTER_LIMITS.dispelDice));
+  }
+  return diceOf(reading, WORDS.dispelDice);
+}
+
 export function readMagic(reading: Reading, character: boolean): Magic {
   const runesmith = character && says(WORDS.runesmith, reading.root.name, reading.usedLines[0]?.name ?? '');
   const wizardLevel = statedLevel(reading, character) || (character && !runesmith ? assumedLevel(reading) : 0);
@@ -51,7 +61,7 @@ export function readMagic(reading: Reading, character: boolean): Magic {
   const scrolls = reading.take(({ name }) => says(WORDS.dispelScroll, name));
   return {
     wizardLevel,
-    dispelDice: wizardLevel > 0 ? 0 : diceOf(reading, WORDS.dispelDice) || Number(runesmith),
+    dispelDice: wizardLevel > 0 ? 0 : ownDispelDice(reading) || Number(runesmith),
     // A heading for scrolls is not one more of them.
     dispelScrolls: numberOf(scrolls.filter(({ children }) => !children.some((child) => scrolls.includes(child)))),
   };

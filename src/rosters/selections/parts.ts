@@ -117,6 +117,7 @@ export function readPart(
   { role, selection }: Branch,
   parent: Troops,
   dataSet: DataSet,
+  faction: string,
 ): { part: Part; warnings: Warning[] } {
   const reading = new Reading(selection, dataSet);
   const cost = costOf(selection);
@@ -128,7 +129,7 @@ export function readPart(
     reading.warn('points-assumed', 'points', message);
   }
   const bodyOf = { mount: mountBody, 'weapon-team': teamBody, detachment: undefined }[role];
-  const part = { role, ...readTroops(reading, { cost, body: bodyOf?.(reading, parent) }) };
+  const part = { role, ...readTroops(reading, { cost, faction, body: bodyOf?.(reading, parent) }) };
   const warned = reading.warnings.some(({ code }) => code === 'missile-weapon-unknown');
   if (role === 'weapon-team' && part.missileWeapons.length === 0 && !warned) {
     const message = say(

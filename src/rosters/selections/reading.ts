@@ -1,9 +1,9 @@
 import { say, type Text } from '../../engine/text.js';
 import { CHARACTERISTICS, type Companion, type Profile } from '../../rules/sixth-edition/army.js';
-import type { Warning } from '../roster.js';
+import type { Counted, Warning } from '../roster.js';
 import { CHARACTERISTIC_NAMES, missingCharacteristic } from '../warnings.js';
 import type { DataSet } from './data-sets.js';
-import { under, type Selection } from './selection.js';
+import { under, type Rule, type Selection } from './selection.js';
 import { isDash, isSameLine, lacks, statLinesIn, written, type StatLine } from './stat-lines.js';
 
 /** The reading of one unit: what there is to read, what has been understood, and the doubts. */
@@ -13,6 +13,11 @@ export class Reading {
   readonly lines: StatLine[];
   readonly warnings: Warning[] = [];
   readonly understood = new Set<Selection>();
+  /** Rules that are applied, or have a warning of their own, though their name alone does not show it. */
+  readonly applied = new Set<Rule>();
+  /** Weapons that were not understood and have no selection of their own. */
+  readonly strangeWeapons: string[] = [];
+  readonly counted: Counted[] = [];
   /** Those that became the unit's profile or a companion's. */
   readonly usedLines: StatLine[] = [];
   /** Those accounted for in another way, as a champion's or a handler's is. */
@@ -20,7 +25,7 @@ export class Reading {
 
   constructor(
     readonly root: Selection,
-    dataSet: DataSet,
+    readonly dataSet: DataSet,
   ) {
     this.selections = under(root);
     this.lines = statLinesIn(root, dataSet);
@@ -35,6 +40,17 @@ export class Reading {
     const taken = among.filter(matches);
     for (const selection of taken) this.understood.add(selection);
     return taken;
+  }
+
+  apply(rules: Rule[]): void {
+    for (const rule of rules) this.applied.add(rule);
+  }
+
+  /** Notes what a bought item added to the unit's own values. */
+  count(item: Selection, bonus: Counted['bonus'], value: number): void {
+    const { name } = item;
+    if (item === this.root || !name || this.counted.some((it) => it.name === name && it.bonus === bonus)) return;
+    this.counted.push({ name, bonus, value });
   }
 
   uses(line: StatLine): boolean {

@@ -10,7 +10,7 @@ import { bare, COLUMNS, numberNamed, says, WORDS } from './vocabulary.js';
 
 type Saves = Pick<Troops, 'armour' | 'armourSave' | 'wardSave' | 'magicResistance'>;
 
-const NO_SAVE = 7;
+export const NO_SAVE = 7;
 const ENCHANTED_SHIELD_SAVE = 5;
 const PLAIN_SAVE = /^([1-6])\+?$/;
 
@@ -31,11 +31,15 @@ export const namesSave = (name: string): boolean =>
 
 function named(reading: Reading, kit: Selection[], pattern: RegExp): number[] {
   reading.take(({ name }) => says(pattern, name) && namesSave(name), kit);
-  return kit
-    .flatMap(({ name, rules }) => [name, ...rules.map((rule) => rule.name)])
-    .filter(namesSave)
-    .map((name) => numberNamed(pattern, name))
-    .filter(isNumber);
+  return kit.flatMap((item) => {
+    const names = [item.name, ...item.rules.map(({ name }) => name)].filter(namesSave);
+    const values = names.map((name) => numberNamed(pattern, name)).filter(isNumber);
+    for (const value of reading.understood.has(item) ? [] : values) {
+      if (pattern === WORDS.magicResistance) reading.count(item, 'magicResistance', value);
+      else if (pattern !== WORDS.wardSave) reading.count(item, 'armour', NO_SAVE - value);
+    }
+    return values;
+  });
 }
 
 function warnOfItem(reading: Reading, field: keyof typeof FIELD_NAMES, item: string, value: string): void {
@@ -59,13 +63,15 @@ function described(reading: Reading, kit: Selection[], field: 'wardSave' | 'magi
       .find(isNumber);
     if (value === undefined) return [];
     warnOfItem(reading, field, item.name, field === 'wardSave' ? `${value}+` : String(value));
+    if (field === 'magicResistance') reading.count(item, field, value);
     return [value];
   });
 }
 
 /** Armour that is not one of the plain kinds, with the save that it gives alone. */
 function specialArmour(reading: Reading, kit: Selection[]): { name: string; save: number; shield: boolean }[] {
-  return kit.flatMap(({ name, profiles }) => {
+  return kit.flatMap((selection) => {
+    const { name, profiles } = selection;
     if (namesEquipment(name) || namesSave(name)) return [];
     const armour = profiles.find((profile) => says(WORDS.armourProfile, profile.type) && !namesEquipment(profile.name));
     const stated = armour && numberNamed(/^([1-6])\+$/, cell(armour, COLUMNS.saveGiven));
@@ -73,6 +79,7 @@ function specialArmour(reading: Reading, kit: Selection[]): { name: string; save
     if (!save || namesSave(armour?.name ?? '')) return [];
     const item = armour?.name ?? name;
     warnOfItem(reading, 'armourSave', item, `${save}+`);
+    reading.count(selection, 'armour', NO_SAVE - save);
     return [{ name: item, save, shield: says(WORDS.shield, item) }];
   });
 }

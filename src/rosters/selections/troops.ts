@@ -1,4 +1,5 @@
-import type { TroopType } from '../../rules/sixth-edition/army.js';
+import { keyOf } from '../../armoury/entry.js';
+import type { Item, TroopType } from '../../rules/sixth-edition/army.js';
 import { say } from '../../engine/text.js';
 import { POINTS_STEP, ROSTER_LIMITS } from '../limits.js';
 import { plainTroops, profileOf, type Troops } from '../roster.js';
@@ -8,8 +9,10 @@ import { championOf, readCommand } from './command.js';
 import { readEngine } from './engines.js';
 import { readEquipment } from './equipment.js';
 import { uninterpretedIn, warnOfUnusedLines } from './leftovers.js';
+import { readMachine } from './machines.js';
 import { readMagic } from './magic.js';
 import { readPack } from './pack.js';
+import { withPeople } from './peoples.js';
 import type { Reading } from './reading.js';
 import { readRegiment } from './regiment.js';
 import { readSaves } from './saves.js';
@@ -60,15 +63,19 @@ function usablePoints(reading: Reading, cost: number): number {
   return points;
 }
 
+/** A weapon is often listed on both a unit and its models. */
+const onceEach = (items: Item[]): Item[] => [...new Map(items.map((item) => [keyOf(item.name), item])).values()];
+
 export interface Setting {
   cost: number;
+  faction: string;
   character?: boolean;
   /** For what is already known to be of a kind, as a weapon team is. */
   body?: Body;
 }
 
 /** One unit, from a selection whose parts have been taken out. */
-export function readTroops(reading: Reading, { cost, character = false, body: known }: Setting): Troops {
+export function readTroops(reading: Reading, { cost, faction, character = false, body: known }: Setting): Troops {
   const { root } = reading;
   const special = (): Body | undefined => (character ? undefined : (readEngine(reading) ?? readPack(reading)));
   const body = known ?? special() ?? readRegiment(reading, character);
@@ -78,6 +85,7 @@ export function readTroops(reading: Reading, { cost, character = false, body: kn
   const champion = hasRanks ? championOf(reading, line) : undefined;
   const kit = kitOf(reading, champion, character);
   const equipment = readEquipment(reading, kit, troopType === 'war-machine');
+  const { machine, ranges } = readMachine(reading, kit, body);
   const troops: Troops = {
     ...plainTroops(root.name || '?', usablePoints(reading, cost)),
     customName: root.customName || null,
@@ -93,8 +101,15 @@ export function readTroops(reading: Reading, { cost, character = false, body: kn
     ...equipment,
     ...readSaves(reading, kit, body, equipment.armour),
     ...readMagic(reading, character),
-    traits: readTraits(reading, kit),
+    machine,
+    ranges: [...ranges, ...equipment.ranges],
   };
+  const { traits, items } = readTraits(reading, kit, body);
   warnOfUnusedLines(reading);
-  return { ...troops, uninterpreted: uninterpretedIn(reading) };
+  const uninterpreted = uninterpretedIn(reading, kit);
+  const counted = reading.counted.filter(({ name }) => uninterpreted.includes(name));
+  return withPeople(
+    { ...troops, traits, items: onceEach([...items, ...equipment.items]), counted, uninterpreted },
+    { faction, lineName: line?.name, categories: root.categories.map(({ name }) => name) },
+  );
 }

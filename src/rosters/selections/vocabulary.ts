@@ -47,7 +47,7 @@ export function leadingCount(name: string): number | undefined {
   return count ? Number(count) : undefined;
 }
 
-const anyWord = (...words: string[]): RegExp => new RegExp(`\\b(?:${words.join('|')})(?:e?s)?\\b`);
+export const anyWord = (...words: string[]): RegExp => new RegExp(`\\b(?:${words.join('|')})(?:e?s)?\\b`);
 
 export const WORDS = {
   points: /^(pts?|points?|puntos?|ptos)\.?$/,
@@ -81,11 +81,19 @@ export const WORDS = {
     'serpiente alada|grifo|hipogrifo|manticora|pegaso|aguila|unicornio|carnosaurio|estegadon',
   ),
   rider: anyWord('rider|knight|boy[sz]?|hopper|horsem[ae]n|prince|mage|jinete|caballero|principe'),
-  chariot: anyWord('chariot', 'coach', 'carro', 'carruaje', 'auriga'),
+  chariot: anyWord('chariot', 'coach', '[ck]arro', 'carruaje', 'auriga'),
   machine: anyWord(
     'war machine|\\w*cannon|mortar|catapult|trebuchet|(?:bolt|stone|grudge) thrower|organ gun|volley gun',
     'maquina de guerra|canon|mortero|catapulta|lanzavirote|lanzapiedro|lanzapiedra',
   ),
+  scythes: /^(scythe[ds]?( wh?eels| blades)?|cuchillas( en las ruedas)?|ruedas con (cuchillas|guadanas)|guadanas)$/,
+  /** Beasts that no army book makes stupid. */
+  sensibleBeast: anyWord('\\w*horse|boar|wolf|wolves|caballo|corcel|jabali|lobo'),
+  someFoe: anyWord(
+    'el(?:f|ves)|dwar(?:f|ves)|orc|goblin|greenskin|skaven|undead|chaos|daemon',
+    'elfo|enano|orco|pieles ?verde|no muerto|caos|demonio',
+  ),
+  ammunition: anyWord('arrow|bolt|dart|flecha|virote|dardo'),
   crew: anyWord('crew', 'crewm[ae]n', 'charioteer', 'dotacion', 'artillero', 'tripulante', 'tripulacion'),
   pack: anyWord('pack', 'batch', 'manada', 'jauria'),
   eachPack: /\b(each|per|por) (pack|batch|manada|jauria)\b/,
@@ -132,6 +140,9 @@ export const COLUMNS = {
   magicResistance: ['rm'],
   unitStrength: ['us', 'potencia'],
   range: ['range', 'alcance'],
+  strength: ['strength', 'fuerza'],
+  damage: ['damage'],
+  specialRules: ['special rules', 'reglas especiales'],
   saveGiven: ['saving throw modifier', 'tsa'],
 };
 
@@ -160,7 +171,7 @@ export const MISSILE_NAMES: Record<MissileWeapon, RegExp> = {
   bow: exactly('bow', 'arco'),
   longbow: exactly('long ?bow', 'arcos? largo'),
   crossbow: exactly('crossbow', 'ballesta'),
-  handgun: exactly('hand ?gun', 'arcabuz', 'arcabuces'),
+  handgun: exactly('hand ?gun', 'arcabu(?:z|ces)(?: enano)?'),
   pistol: exactly('(?:(?:brace|pair) of |two )?pistol', 'pistola'),
   sling: exactly('sling', 'honda'),
   javelin: exactly('javelin', 'jabalina'),
@@ -189,4 +200,16 @@ export const TRAIT_NAMES = {
   'causes-terror': /^(causes? |causan? )?terror$/,
   'immune-to-psychology': /^(immune to psychology|inmunes? a (la )?psicologia)$/,
   unbreakable: /^(unbreakable|indesmoralizables?|inmunes? a (la )?desmoralizacion)$/,
+  'immune-to-panic': /^(immune to panic|inmunes? (a|al|a el) panico)$/,
+  stubborn: /^(stubborn(ness)?|tozudez|tozud[oa]s?)$/,
+  frenzy: /^((subject to )?frenzy|frenzied|furia asesina)$/,
+  hatred:
+    /^(hatred|odio|(hates?|hatred( of)?) (all|everyone|all (enemies|foes))|odio (a|hacia|contra) todos( los enemigos)?)$/,
+  'hates-dwarfs': /^((hates?|hatred( of)?) (all )?dwar(fs|ves)|(odio|odian?)( a| hacia| contra)?( los)? enanos)$/,
+  stupidity: /^((subject to )?stupidity|stupid|estupidez|estupid[oa]s?)$/,
+  'killing-blow': /^(killing[- ]blow|golpe letal)$/,
+  'poisoned-attacks': /^(poison(ed|ous)? attacks?|ataques? envenenados?)$/,
+  'flaming-attacks': /^(flaming attacks?|ataques? flamigeros?)$/,
+  regeneration: /^(regenerat(ion|es?)|regeneracion)$/,
+  animosity: /^((greenskin )?animosity|animosidad)$/,
 } satisfies Partial<Record<Trait, RegExp>>;

@@ -1,3 +1,4 @@
 import { Foundation1798156800000 } from './1798156800000-foundation.js';
+import { Armoury1798210000000 } from './1798210000000-armoury.js';
 
-export const MIGRATIONS = [Foundation1798156800000];
+export const MIGRATIONS = [Foundation1798156800000, Armoury1798210000000];
