@@ -57,7 +57,7 @@ export class EffectDto implements Effect {
 
   @Is('It strikes first.') strikesFirst?: boolean;
 
-  @Agrees<EffectDto>(({ strikesFirst, strikesLast }) => strikesFirst && strikesLast && 'cannot go with strikesFirst')
+  @Agrees(({ strikesFirst, strikesLast }: EffectDto) => strikesFirst && strikesLast && 'cannot go with strikesFirst')
   @Is('It strikes last.')
   strikesLast?: boolean;
 
@@ -80,8 +80,8 @@ export class EffectDto implements Effect {
   @Dice('What each unsaved wound becomes') multipleWounds?: string;
   @Dice('Hits that each charging model deals before any blow') impactHits?: string;
 
-  @Agrees<EffectDto>(
-    ({ when, against, mounts }) =>
+  @Agrees(
+    ({ when, against, mounts }: EffectDto) =>
       Boolean(when ?? against ?? mounts) &&
       'always holds, so it needs an effect of its own, without when, against or mounts',
   )
@@ -100,7 +100,7 @@ export function Effects(description: string): PropertyDecorator {
       list: { max: ARMOURY_LIMITS.effects },
       example: [{ strength: 1 }],
     }),
-    Agrees<{ effects: unknown }>(({ effects }) => {
+    Agrees(({ effects }: { effects: unknown }) => {
       const idle = Array.isArray(effects) ? effects.findIndex((it) => it instanceof EffectDto && isIdle(it)) : -1;
       return idle >= 0 && `the one at index ${idle} does nothing`;
     }),

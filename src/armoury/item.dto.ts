@@ -25,7 +25,7 @@ export class MissileDto implements Missile {
   @Nested(RangeDto, 'Its longest range.')
   range!: RangeDto;
 
-  @Agrees<MissileDto>(({ strength, thrown }) => strength === 0 && !thrown && 'must be at least 1 unless it is thrown')
+  @Agrees(({ strength, thrown }: MissileDto) => strength === 0 && !thrown && 'must be at least 1 unless it is thrown')
   @Whole("Of its hits; for a thrown weapon, what it adds to the thrower's.", { min: 0, max: 10, example: 3 })
   strength!: number;
 
@@ -59,7 +59,7 @@ export class ItemDto implements Item {
   @Effects('What it does. None when left out.')
   effects: EffectDto[] = [];
 
-  @Agrees<ItemDto>(({ kind }) => kind !== 'missile-weapon' && 'is only for the kind missile-weapon')
+  @Agrees(({ kind }: ItemDto) => kind !== 'missile-weapon' && 'is only for the kind missile-weapon')
   @Nested(MissileDto, 'Of a missile weapon, and of nothing else.', { optional: true })
   missile?: MissileDto;
 
