@@ -44,7 +44,7 @@ export interface Charge {
 }
 
 const chargesAreClosed = (game: Game, side: string): boolean =>
-  unitsOf(game, side).some(({ did }) => did.includes('tried-to-rally'));
+  unitsOf(game, side).some(({ did }) => did.includes('tried-to-rally') || did.includes('moved'));
 
 function reactionsOf(game: Game, target: Unit, charges: Charge[]): Reaction[] {
   if (target.status === 'fleeing') return ['flee'];
@@ -135,7 +135,10 @@ export const charge: Action<{ charges: Charge[] }> = {
     if (chargesAreClosed(game, active)) {
       throw notNow(
         'charges-closed',
-        say('Charges are declared before rally tests.', 'Las cargas se declaran antes de reagrupar.'),
+        say(
+          'Charges are declared before rally tests and other moves.',
+          'Las cargas se declaran antes de reagrupar y de mover.',
+        ),
         { rule: RULE },
       );
     }
@@ -172,7 +175,7 @@ export const charge: Action<{ charges: Charge[] }> = {
         throw notYours(text, at('reaction'));
       }
       const legal = reactionsOf(game, target, all).filter((one) =>
-        all.every((other) => other.target !== target.id || (other.reaction ?? one) === one),
+        all.every((other) => other === each || other.target !== target.id || (other.reaction ?? one) === one),
       );
       if (!legal.includes(each.reaction)) {
         const text = say(`${target.name} cannot react that way.`, `${target.name} no puede reaccionar así.`);
