@@ -4,7 +4,7 @@ import { once, remember, type Procedure } from '../../../engine/procedure.js';
 import type { BreakTest, Game } from '../game.js';
 import { inForce } from '../in-force.js';
 import { isNearBattleStandard, leadershipAfterDefeat, leadershipTest } from '../leadership.js';
-import { idsOf, partyOf, unitOf } from '../lookup.js';
+import { charactersWith, idsOf, partyOf, unitOf } from '../lookup.js';
 import { countLosses } from '../reckoning.js';
 import type { Action, Referee } from '../scenario.js';
 import { overrun } from './overrun.js';
@@ -19,6 +19,8 @@ interface Nerve {
   /** From the battle standard. */
   reRoll: boolean;
   otherReRoll?: boolean;
+  /** They test in its place, should it be reported dead before it has. */
+  characters?: string[];
 }
 
 function nerveOf(game: Game, test: BreakTest, ranks?: number): Nerve {
@@ -28,12 +30,20 @@ function nerveOf(game: Game, test: BreakTest, ranks?: number): Nerve {
     modifiers: leadershipAfterDefeat(game, unit, test.margin, ranks),
     reRoll: isNearBattleStandard(game, unit),
     otherReRoll: partyOf(game, unit.id).some((each) => inForce(game, each).reRolls('break-test')),
+    characters: idsOf(charactersWith(game, unit.id)),
   };
 }
 
 /** Gives those that broke: the unit and its characters, or nobody. */
-function* takeBreakTest(referee: Referee, { test, modifiers, reRoll, otherReRoll }: Nerve): Procedure<string[]> {
+function* takeBreakTest(referee: Referee, nerve: Nerve): Procedure<string[]> {
+  const { test, modifiers, reRoll, otherReRoll, characters = [] } = nerve;
   const unit = unitOf(referee.game, test.unit);
+  if (unit.status === 'destroyed') {
+    return yield* takeBreakTests(
+      referee,
+      characters.map((id) => nerveOf(referee.game, { ...test, unit: id })),
+    );
+  }
   if (unit.status !== 'standing') return [];
   const again = reRoll ? 'battle-standard-re-roll' : otherReRoll && 'break-test-re-roll';
   const holds =
@@ -44,6 +54,13 @@ function* takeBreakTest(referee: Referee, { test, modifiers, reRoll, otherReRoll
   return holds ? [] : idsOf(partyOf(referee.game, unit.id));
 }
 
+function* takeBreakTests(referee: Referee, nerves: Nerve[]): Procedure<string[]> {
+  const broken: string[] = [];
+  for (const nerve of nerves)
+    broken.push(...(yield* once(`break ${nerve.test.unit}`, () => takeBreakTest(referee, nerve))));
+  return broken;
+}
+
 export const aftermath: Action<object> = {
   *run(referee) {
     const combats = referee.game.aftermath;
@@ -51,10 +68,7 @@ export const aftermath: Action<object> = {
     const nerves = yield* remember('nerves', () =>
       combats.flatMap(({ tests, ranks }) => tests.map((test) => nerveOf(referee.game, test, ranks?.[test.unit]))),
     );
-    const broken: string[] = [];
-    for (const nerve of nerves)
-      broken.push(...(yield* once(`break ${nerve.test.unit}`, () => takeBreakTest(referee, nerve))));
-
+    const broken = yield* takeBreakTests(referee, nerves);
     yield* once('losses', () => countLosses(referee, ['close-combat']));
     yield* rout(referee, broken, combats);
     yield* overrun(

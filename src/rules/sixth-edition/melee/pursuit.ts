@@ -10,7 +10,7 @@ import { unitStrength } from '../formation.js';
 import { ARCS, type Arc, type Game, type Unit } from '../game.js';
 import { barTo, bodyHas, type Bar } from '../in-force.js';
 import { leadershipOf, leadershipTest } from '../leadership.js';
-import { distinct, idsOf, isEngaged, opponentsOf, partyOf, sidesFromActive, unitOf } from '../lookup.js';
+import { distinct, idsOf, isEngaged, onTable, opponentsOf, partyOf, sidesFromActive, unitOf } from '../lookup.js';
 import { rollForPrecedence } from '../roll-off.js';
 import type { Referee } from '../scenario.js';
 import { claimStandards, moveStandards, NOBODY, standardsOf, trophiesOf } from '../trophies.js';
@@ -68,8 +68,15 @@ function compulsionOf(game: Game, unit: Unit): Bar | undefined {
   return opponentsOf(game, unit).flatMap((enemy) => barTo(game, unit, 'restrain', { enemy }) ?? [])[0];
 }
 
+/** One that must pursue some of its enemies cannot go after another instead. */
+function quarriesOf(game: Game, unit: Unit): Unit[] {
+  const all = opponentsOf(game, unit);
+  const compelling = all.filter((enemy) => barTo(game, unit, 'restrain', { enemy }));
+  return compelling.length > 0 ? compelling : all;
+}
+
 function questionFor(game: Game, unit: Unit): Question<PursuitOrder> {
-  const targets = idsOf(opponentsOf(game, unit));
+  const targets = idsOf(quarriesOf(game, unit));
   return {
     type: 'pursue',
     form: 'pursue',
@@ -80,6 +87,13 @@ function questionFor(game: Game, unit: Unit): Question<PursuitOrder> {
     check: ({ pursue: willing, target, inTheWay }) => {
       if (!willing) refuseFor(compulsionOf(game, unit), 'must-pursue', { rule: RULE, field: 'pursue' });
       if (target && !targets.includes(target)) {
+        if (idsOf(opponentsOf(game, unit)).includes(target)) {
+          const text = say(
+            `${unit.name} is bound to pursue another enemy.`,
+            `${unit.name} tiene que perseguir a otro enemigo.`,
+          );
+          throw illegal('must-pursue', text, { rule: compulsionOf(game, unit)?.rule, field: 'target', legal: targets });
+        }
         const text = say(
           `${unit.name} can pursue only a unit that fled from it.`,
           `${unit.name} solo puede perseguir a una unidad que huya de ella.`,
@@ -116,7 +130,7 @@ export function* declarePursuits(referee: Referee, broken: string[]): Procedure<
   for (const [index, unit] of free.entries()) {
     const { pursue: willing, target, inTheWay } = orders[index] as PursuitOrder;
     if (!willing && (yield* once(`restrain ${unit.id}`, () => restrain(referee, unit)))) continue;
-    const targets = idsOf(opponentsOf(game, unit));
+    const targets = idsOf(quarriesOf(game, unit));
     chases.push({ unit: unit.id, target: targets.find((id) => id === target) ?? (targets[0] as string), inTheWay });
   }
   return fugitives.map((unit) => ({
@@ -148,7 +162,7 @@ function* run(
   const unit = unitOf(game, id);
   if (fled === undefined || unit.status !== 'standing' || isEngaged(game, unit)) return null;
   const { total, distance } = yield* rollRun(game, unit, RULE, 'pursue');
-  const caught = total >= fled;
+  const caught = total >= fled && unitOf(game, target).status === 'fleeing';
   referee.record('unit.pursued', RULE, { unit: id, target, distance, caught });
   runInto(referee, id, distance, inTheWay);
   return caught;
@@ -184,15 +198,17 @@ export function* pursue(referee: Referee, routs: Rout[], fled: Record<string, Ru
     const caught = yield* once(`run ${chase.unit}`, () => run(referee, chase, fled[chase.target]?.total));
     if (caught !== null) runs.push({ pursuer: unitOf(referee.game, chase.unit), target: chase.target, caught });
   }
-  for (const rout of routs.filter(({ unit }) => unit in fled)) {
+  for (const rout of routs.filter(({ unit }) => unitOf(referee.game, unit).status === 'fleeing')) {
     const after = runs.filter(({ target }) => target === rout.unit);
+    // One that has left the table while the others rolled carries nothing off.
+    const bearers = after.filter(({ pursuer }) => onTable(pursuer));
     // A unit that flees in panic or fear keeps its standards for as long as it lives.
     if (broken.includes(rout.unit))
-      yield* once(`standards ${rout.unit}`, () => yieldStandards(referee, rout, after[0]?.pursuer));
+      yield* once(`standards ${rout.unit}`, () => yieldStandards(referee, rout, bearers[0]?.pursuer));
     const by = after.filter(({ caught }) => caught).map(({ pursuer }) => pursuer.side);
-    const [catcher] = after.filter(({ caught }) => caught);
-    if (!catcher) continue;
-    const captor = { heldBy: catcher.pursuer.side, carrier: catcher.pursuer.id };
+    if (by.length === 0) continue;
+    const catcher = bearers.find(({ caught }) => caught)?.pursuer;
+    const captor = catcher ? { heldBy: catcher.side, carrier: catcher.id } : NOBODY;
     yield* destroyWithCharacters(referee, rout.unit, {
       cause: 'pursuit',
       by,
@@ -212,7 +228,7 @@ export function pursuitOffer(game: Game, { type, side, subject }: Prompt): Offer
     side,
     schema: form(
       { pursue: must ? { ...FLAG, enum: [true] } : FLAG },
-      { target: pick(opponentsOf(game, unit)), ...inTheWayField(game, unit) },
+      { target: pick(quarriesOf(game, unit)), ...inTheWayField(game, unit) },
     ),
     body: { pursue: true },
   };

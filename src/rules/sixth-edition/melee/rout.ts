@@ -2,12 +2,15 @@
 import { once, remember, type Procedure } from '../../../engine/procedure.js';
 import { flee, type Run } from '../flight.js';
 import type { Game, Outcome } from '../game.js';
-import { distinct, idsOf, onTable, unitOf } from '../lookup.js';
+import { distinct, idsOf, isEngaged, unitOf } from '../lookup.js';
 import type { Referee } from '../scenario.js';
 import { declarePursuits, pursue } from './pursuit.js';
 
-const boltingIn = ({ units }: Game): string[] =>
-  idsOf(units.filter(({ bolting, status }) => bolting && status === 'fleeing'));
+/** Those that have yet to run. A character is left in contact when his unit is reported dead before it has. */
+const boltingIn = (game: Game): string[] =>
+  idsOf(
+    game.units.filter((unit) => unit.status === 'fleeing' && !unit.joined && (unit.bolting || isEngaged(game, unit))),
+  );
 
 /** Those that broke run with those that lost their nerve. Each step is finished for all before the next begins. */
 export function* rout(referee: Referee, broken: string[], combats: Outcome[]): Procedure<Record<string, Run>> {
@@ -18,17 +21,18 @@ export function* rout(referee: Referee, broken: string[], combats: Outcome[]): P
   for (const { unit } of routs) {
     const fugitive = unitOf(referee.game, unit);
     const run = yield* once(`run of ${unit}`, function* () {
-      return onTable(fugitive) ? yield* flee(referee, unit, fugitive.fledFrom) : null;
+      return fugitive.status === 'fleeing' ? yield* flee(referee, unit, fugitive.fledFrom) : null;
     });
     if (run) runs[unit] = run;
   }
+  for (const id of boltingIn(referee.game)) yield* flee(referee, id, unitOf(referee.game, id).fledFrom);
   const elsewhere = routs.filter(({ unit }) => combats.every(({ units }) => !units.includes(unit)));
   const groups = [
     ...combats.map(({ combat, units }) => ({ key: `${combat} ${units[0] ?? ''}`, units })),
     { key: 'elsewhere', units: elsewhere.map(({ unit }) => unit) },
   ];
   for (const { key, units } of groups) {
-    const own = routs.filter(({ unit }) => units.includes(unit));
+    const own = routs.filter(({ unit }) => units.includes(unit) && unit in runs);
     if (own.length > 0) yield* once(`pursue ${key}`, () => pursue(referee, own, runs, broken));
   }
   return runs;

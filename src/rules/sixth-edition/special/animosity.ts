@@ -40,7 +40,9 @@ function* testAll(referee: Referee, side: string): Procedure<string[]> {
     idsOf(unitsOf(referee.game, side).filter((each) => isProne(referee.game, each))),
   )) {
     const steady = yield* once(`test ${unit}`, function* () {
-      const kept = yield* keepsTemper(unitOf(referee.game, unit), 'animosity');
+      const mob = unitOf(referee.game, unit);
+      if (!isProne(referee.game, mob)) return true;
+      const kept = yield* keepsTemper(mob, 'animosity');
       if (kept) referee.record('animosity.tested', id, { unit, temper: 'steady' });
       return kept;
     });

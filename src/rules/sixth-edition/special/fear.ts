@@ -8,7 +8,7 @@ import { unitStrength } from '../formation.js';
 import type { BreakTest, Game, Unit } from '../game.js';
 import { bodyHas } from '../in-force.js';
 import { lay } from '../lasting.js';
-import { bodyOf, contactsToFight, enemiesOf, opponentsOf, partyOf, unitOf } from '../lookup.js';
+import { bodyOf, contactsToFight, enemiesOf, onTable, opponentsOf, partyOf, unitOf } from '../lookup.js';
 import { defeatsOf } from '../melee/defeats.js';
 import { askWhoIsNear } from '../near.js';
 import { takesTests, testersOf, testNerve } from '../psychology.js';
@@ -37,7 +37,7 @@ function afflict(referee: Referee, { id, side }: Unit, effect: RuleEffect): void
 /** Gives whether the charge goes ahead. */
 function* dare(referee: Referee, charge: Charge): Procedure<boolean> {
   const [unit, target] = [unitOf(referee.game, charge.unit), unitOf(referee.game, charge.target)];
-  const test = takesTests(referee.game, unit) ? feeling(referee.game, unit, target) : undefined;
+  const test = takesTests(referee.game, unit) && onTable(target) ? feeling(referee.game, unit, target) : undefined;
   if (!test) return true;
   const passed = yield* testNerve(referee, unit, {
     test,
@@ -51,7 +51,7 @@ function* dare(referee: Referee, charge: Charge): Procedure<boolean> {
 /** One test for all the chargers. A terror test stands for the fear that comes with it. */
 function* face(referee: Referee, unit: Unit, chargers: Unit[]): Procedure {
   const { game } = referee;
-  const feared = chargers.filter((charger) => feeling(game, unit, charger));
+  const feared = chargers.filter((charger) => charger.status === 'standing' && feeling(game, unit, charger));
   const [first] = feared;
   if (!first || !takesTests(game, unit)) return;
   const test = feared.some((charger) => feeling(game, unit, charger) === 'terror') ? 'terror' : 'fear';

@@ -1,10 +1,17 @@
 import { say } from '../../../engine/text.js';
+import type { Unit } from '../game.js';
 import { idsOf, isEngaged, onTable, unitOf, unitsOf } from '../lookup.js';
 import { defeatsOf } from '../melee/defeats.js';
 import { has, whenHas } from '../traits.js';
 import type { SpecialRule } from './rule.js';
 
 const id = 'sixth.frenzy';
+
+/** As by a squabble or a spell. */
+const isHeldBack = ({ lasting }: Unit): boolean =>
+  lasting.some(({ effects }) =>
+    effects.some(({ forbids = [] }) => forbids.includes('move') || forbids.includes('charge')),
+  );
 
 export const FRENZY: SpecialRule = {
   id,
@@ -26,7 +33,11 @@ export const FRENZY: SpecialRule = {
       const { game } = referee;
       const eager = unitsOf(game, side).filter(
         (unit) =>
-          has(unit, 'frenzy') && unit.status === 'standing' && (!unit.joined || unit.rides) && !isEngaged(game, unit),
+          has(unit, 'frenzy') &&
+          unit.status === 'standing' &&
+          (!unit.joined || unit.rides) &&
+          !isEngaged(game, unit) &&
+          !isHeldBack(unit),
       );
       if (eager.length > 0) referee.record('charge.compelled', id, { units: idsOf(eager) });
     },

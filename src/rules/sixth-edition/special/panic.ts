@@ -1,9 +1,10 @@
 import { once, remember, sum, type Procedure } from '../../../engine/procedure.js';
 import { say, type Text } from '../../../engine/text.js';
+import type { Charge } from '../charge.js';
 import { FLANKING_STRENGTH, shapeOf, unitStrength } from '../formation.js';
-import type { Cause, Game, Shock, Unit } from '../game.js';
+import type { Cause, Game, Harm, Shock, Unit } from '../game.js';
 import { bodyHas } from '../in-force.js';
-import { isEngaged, opponentsOf, sidesFromActive, unitOf, unitsOf } from '../lookup.js';
+import { distinct, isEngaged, opponentsOf, sidesFromActive, unitOf, unitsOf } from '../lookup.js';
 import { askWhoIsNear, type Nearness } from '../near.js';
 import { takesTests, testersOf, testNerve } from '../psychology.js';
 import type { Referee } from '../scenario.js';
@@ -76,26 +77,26 @@ function* nearFleeingFriends(game: Game, side: string): Procedure<Alarm[]> {
   });
 }
 
-/** A quarter of the models that it had when the phase began. */
-function mauled(game: Game, causes: Cause[]): Alarm[] {
-  const fromAfar = causes.filter((cause) => cause === 'shooting' || cause === 'magic');
-  return sidesFromActive(game).flatMap((side) =>
-    nervous(game, side).flatMap((unit) => {
-      const harm = unit.harm.filter(({ cause }) => fromAfar.some((each) => each === cause));
-      const lost = sum(harm.map(({ models }) => models));
-      const from = harm.findLast(({ models }) => models > 0)?.by ?? null;
-      return lost > 0 && lost * 4 >= shapeOf(game, unit).size + lost
-        ? { unit: unit.id, about: 'casualties', from }
-        : [];
-    }),
-  );
+/** A quarter of the models that it had before the first fell. Losses of other phases may have been reported since. */
+function mauledBy(game: Game, unit: Unit, cause: Cause): Alarm[] {
+  const modelsOf = (harm: Harm[]): number => sum(harm.map(({ models }) => models));
+  const own = unit.harm.filter((harm) => harm.cause === cause);
+  const lost = modelsOf(own);
+  if (lost <= 0) return [];
+  const had = shapeOf(game, unit).size + modelsOf(unit.harm.slice(unit.harm.indexOf(own[0] as Harm)));
+  const from = own.findLast(({ models }) => models > 0)?.by ?? null;
+  return lost * 4 >= had ? [{ unit: unit.id, about: 'casualties', from }] : [];
 }
 
-function* nearShocks(game: Game, causes: Cause[], except: string[]): Procedure<Alarm[]> {
-  // The organiser may have stood one up again.
-  const shocks = game.shocks.filter(
-    ({ unit, cause }) => causes.includes(cause) && unitOf(game, unit).status !== 'standing',
-  );
+/** Shots and spells belong to different phases, so they never add up, however late they are reported. */
+function mauled(game: Game, causes: Cause[]): Alarm[] {
+  const fromAfar = causes.filter((cause) => cause === 'shooting' || cause === 'magic');
+  return sidesFromActive(game)
+    .flatMap((side) => nervous(game, side))
+    .flatMap((unit) => fromAfar.flatMap((cause) => mauledBy(game, unit, cause)).slice(0, 1));
+}
+
+function* nearShocks(game: Game, shocks: Shock[], except: string[]): Procedure<Alarm[]> {
   const heeded = (unit: Unit, { unit: friend }: Shock): boolean => heeds(unit, unitOf(game, friend));
   const matters = sidesFromActive(game).flatMap((side) =>
     SHOCKS.flatMap(([trigger, own]): Nearness[] => {
@@ -104,13 +105,35 @@ function* nearShocks(game: Game, causes: Cause[], except: string[]): Procedure<A
       const units = nervous(game, side).filter(
         (unit) => !except.includes(unit.id) && felt.some((shock) => heeded(unit, shock)),
       );
-      return [{ rule: id, ...trigger, units, of: felt.map(({ unit }) => unitOf(game, unit)) }];
+      return [{ rule: id, ...trigger, units, of: distinct(felt.map(({ unit }) => unitOf(game, unit))) }];
     }),
   );
   return (yield* askWhoIsNear(game, matters)).flatMap(({ unit, about, of }) => {
     const shock = shocks.find((each) => of.includes(each.unit) && heeded(unitOf(game, unit), each));
     return shock ? { unit, about, from: shock.by } : [];
   });
+}
+
+/** A unit that must test anyway is left out of the question. */
+function* alarmsOf(game: Game, causes: Cause[], known: number): Procedure<Alarm[]> {
+  const own = mauled(game, causes);
+  // The organiser may have stood one up again.
+  const shocks = game.shocks
+    .slice(known)
+    .filter(({ unit, cause }) => causes.includes(cause) && unitOf(game, unit).status !== 'standing');
+  const except = own.map(({ unit }) => unit);
+  return [...own, ...(yield* nearShocks(game, shocks, except))];
+}
+
+function flanked(game: Game, target: Unit, charges: Charge[]): Alarm[] {
+  const outflanked = charges.some(
+    ({ unit, arc = 'front' }) => arc !== 'front' && unitStrength(game, unitOf(game, unit)) >= FLANKING_STRENGTH,
+  );
+  // A charge of this same turn has not set it fighting yet.
+  const fighting =
+    isEngaged(game, target) &&
+    (target.roundsFought > 0 || opponentsOf(game, target).some(({ did }) => !did.includes('charged')));
+  return outflanked && fighting ? [{ unit: target.id, about: 'flank-charge', from: game.clock.active }] : [];
 }
 
 export const PANIC: SpecialRule = {
@@ -120,42 +143,24 @@ export const PANIC: SpecialRule = {
     'Una unidad chequea, una vez por fase como mucho, y huye si falla: por amigos más potentes que huyen a 10 cm (4") al empezar su turno; amigos desmoralizados o destruidos en combate a 15 cm (6"); una carga de potencia 5 por el flanco o la retaguardia mientras lucha; amigos arrollados por una carga, o aniquilados por disparos o magia, a 10 cm; o perder un cuarto de sus miniaturas por disparos o magia en una fase.',
   ),
   ruling: say(
-    'Losses to shots and magic are tested for as the phase ends; those to a stand and shoot, at once. A unit that panics out of a combat can be pursued.',
-    'Las bajas por disparos y magia se chequean al acabar la fase; las de aguantar y disparar, en el acto. A una unidad que huye de un combate por pánico se la puede perseguir.',
+    'Losses to shots and magic are tested for as the phase ends; those to a stand and shoot, at once. A unit that panics out of a combat can be pursued, and loses its standards only if it is caught.',
+    'Las bajas por disparos y magia se chequean al acabar la fase; las de aguantar y disparar, en el acto. A una unidad que huye de un combate por pánico se la puede perseguir, y solo pierde sus estandartes si la alcanzan.',
   ),
   on: {
     *sideTurnBegins(referee, { side }) {
       yield* test(referee, yield* once('near', () => nearFleeingFriends(referee.game, side)));
     },
     *charged(referee, { target, charges }) {
-      const alarms = yield* remember('flanked', (): Alarm[] => {
-        const { game } = referee;
-        const flanked = charges.some(
-          ({ unit, arc = 'front' }) => arc !== 'front' && unitStrength(game, unitOf(game, unit)) >= FLANKING_STRENGTH,
-        );
-        // A charge of this same turn has not set it fighting yet.
-        const unit = unitOf(game, target);
-        const fighting =
-          isEngaged(game, unit) &&
-          (unit.roundsFought > 0 || opponentsOf(game, unit).some(({ did }) => !did.includes('charged')));
-        return flanked && fighting ? [{ unit: target, about: 'flank-charge', from: game.clock.active }] : [];
-      });
-      yield* test(referee, alarms);
+      yield* test(referee, flanked(referee.game, unitOf(referee.game, target), charges));
     },
     *lossesCounted(referee, { causes }) {
-      // A unit that must test anyway is left out of the question.
-      const alarms = yield* once('near', function* () {
-        const own = mauled(referee.game, causes);
-        return [
-          ...own,
-          ...(yield* nearShocks(
-            referee.game,
-            causes,
-            own.map(({ unit }) => unit),
-          )),
-        ];
-      });
-      yield* test(referee, alarms);
+      // More losses can be reported while a test waits for its dice, so it looks again until nothing is due.
+      for (let round = 1, known = 0; ; round++) {
+        const alarms = yield* once(round === 1 ? 'near' : `near ${round}`, () => alarmsOf(referee.game, causes, known));
+        if (alarms.length === 0) return;
+        known = yield* remember(`shocks ${round}`, () => referee.game.shocks.length);
+        yield* once(`tests ${round}`, () => test(referee, alarms));
+      }
     },
   },
 };
