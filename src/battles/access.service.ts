@@ -39,6 +39,17 @@ export class AccessService {
     if (!head || (head.visibility === 'private' && !member))
       throw notFound(say('battle for this token', 'batalla para este token'));
 
+    const { rules, battle } = await this.load(head);
+    if (!member) return { head, rules, battle, viewer: SPECTATOR };
+    const viewer = {
+      organiser: caller.kind !== 'seat',
+      side: battle.seats.find((seat) => seat.id === caller.seat)?.side,
+    };
+    return { head, rules, battle, viewer };
+  }
+
+  /** For the service's own use: it asks for no token. */
+  async load(head: BattleHead): Promise<Pick<OpenBattle, 'rules' | 'battle'>> {
     const rules = ruleSetNamed(head.ruleset);
     if (!rules || head.logFormat > LOG_FORMAT) {
       throw new Problem(
@@ -47,12 +58,6 @@ export class AccessService {
         say('A newer Tercio made this battle.', 'Esta batalla la creó un Tercio más reciente.'),
       );
     }
-    const battle = await this.store.load(rules, head);
-    if (!member) return { head, rules, battle, viewer: SPECTATOR };
-    const viewer = {
-      organiser: caller.kind !== 'seat',
-      side: battle.seats.find((seat) => seat.id === caller.seat)?.side,
-    };
-    return { head, rules, battle, viewer };
+    return { rules, battle: await this.store.load(rules, head) };
   }
 }

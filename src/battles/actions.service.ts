@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { oneOf, type Offer } from '../engine/forms.js';
 import { offersIn } from '../engine/offers.js';
+import { diceOffers } from '../engine/table-dice.js';
 import type { Language, Text } from '../engine/text.js';
 import type { Call } from '../platform/http/call.js';
 import { AccessService, type OpenBattle } from './access.service.js';
 import type { ActionDto, ActionsDto } from './dto/actions.dto.js';
 import { PATHS, type Form } from './routes.js';
-import { waitingFor } from './views.js';
+import { progressOf } from './views.js';
 
 function translated(schema: object, language: Language): object {
   const translate = (key: string, value: unknown): unknown =>
@@ -43,10 +44,10 @@ export class ActionsService {
         .filter(({ side }) => viewer.organiser || side === viewer.side)
         .map((offer) => actionView(open, offer, call.language));
     const offers = offersIn(rules, battle);
-    const [moves, anytime] = [own(offers.moves), own(offers.anytime)];
+    const [moves, anytime] = [own(offers.moves), own([...offers.anytime, ...diceOffers(battle)])];
     // With no move to make, the rest is set apart: the first entry of `actions` must always be safe to send.
     const lists =
       moves.length > 0 ? { actions: [...moves, ...anytime], meanwhile: [] } : { actions: [], meanwhile: anytime };
-    return { version: battle.version, status: battle.status, waitingFor: waitingFor(open), ...lists };
+    return { ...progressOf(open, open.head.clocks, call.language), ...lists };
   }
 }

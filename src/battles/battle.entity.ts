@@ -2,6 +2,7 @@ import { Column, Entity } from 'typeorm';
 import type { Status } from '../engine/battle.js';
 import type { BattleSecret } from '../engine/chain.js';
 import { ClubOwned } from '../platform/database/club-owned.entity.js';
+import type { Clocks } from './dice/clocks.js';
 
 export const VISIBILITIES = ['private', 'public'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -35,6 +36,13 @@ export class BattleRecord extends ClubOwned {
 
   @Column('json')
   sides!: { id: string; name: string; players: { name: string; id?: string }[] }[];
+
+  @Column('json', { nullable: true })
+  clocks!: Clocks | null;
+
+  /** When the sweep should next look at it. */
+  @Column({ type: 'timestamptz', name: 'deadline_at', nullable: true })
+  deadlineAt!: Date | null;
 
   @Column({ type: 'timestamptz', name: 'updated_at' })
   updatedAt!: Date;

@@ -9,6 +9,7 @@ import type { RuleSet } from '../engine/rule-set.js';
 import { isUniqueViolation } from '../platform/database/errors.js';
 import type { IdempotencyRow } from '../platform/idempotency/idempotency.service.js';
 import { BattleRecord } from './battle.entity.js';
+import { firstExpiry, type Clocks } from './dice/clocks.js';
 import { snapshotShape } from './snapshot-shape.js';
 
 const CACHED_BATTLES = 500;
@@ -17,7 +18,8 @@ const SNAPSHOT_EVERY = 200;
 // One statement, so one transaction and one round trip. Nothing is written unless the version is still the one read.
 const APPEND = `
   WITH won AS (
-    UPDATE battles SET version = $3, status = $4, turn = $5, updated_at = now() WHERE id = $1 AND version = $2 RETURNING id
+    UPDATE battles SET version = $3, status = $4, turn = $5, clocks = $14::json, deadline_at = $15, updated_at = now()
+     WHERE id = $1 AND version = $2 RETURNING id
   ), commit AS (
     INSERT INTO battle_commits SELECT id, $3, $6::json FROM won
   ), snapshot AS (
@@ -30,7 +32,7 @@ const APPEND = `
 
 export type BattleHead = Pick<
   BattleRecord,
-  'id' | 'clubId' | 'ruleset' | 'name' | 'visibility' | 'version' | 'logFormat' | 'secret' | 'createdAt'
+  'id' | 'clubId' | 'ruleset' | 'name' | 'visibility' | 'version' | 'logFormat' | 'secret' | 'clocks' | 'createdAt'
 >;
 
 /** The log in the database, and the states folded from it. Only committed states are ever cached. */
@@ -45,7 +47,8 @@ export class BattleStore {
 
   async head(id: string): Promise<BattleHead | undefined> {
     const [head] = await this.database.query<BattleHead[]>(
-      `SELECT id, club_id AS "clubId", ruleset, name, visibility, version, log_format AS "logFormat", secret, created_at AS "createdAt"
+      `SELECT id, club_id AS "clubId", ruleset, name, visibility, version, log_format AS "logFormat", secret, clocks,
+              created_at AS "createdAt"
          FROM battles WHERE id = $1`,
       [id],
     );
@@ -54,6 +57,19 @@ export class BattleStore {
 
   versions(ids: string[]): Promise<{ id: string; version: number }[]> {
     return this.database.query('SELECT id, version FROM battles WHERE id = ANY($1::uuid[])', [ids]);
+  }
+
+  async overdue(now: Date, most: number): Promise<string[]> {
+    const sql = 'SELECT id FROM battles WHERE deadline_at <= $1 ORDER BY deadline_at LIMIT $2';
+    return (await this.database.query<{ id: string }[]>(sql, [now, most])).map(({ id }) => id);
+  }
+
+  async postpone(id: string, now: Date, until: Date): Promise<void> {
+    await this.database.query('UPDATE battles SET deadline_at = $3 WHERE id = $1 AND deadline_at <= $2', [
+      id,
+      now,
+      until,
+    ]);
   }
 
   /** The battle as of `head`, or later. */
@@ -85,8 +101,13 @@ export class BattleStore {
     return commits.flatMap(({ events }) => events).filter(({ seq }) => seq > after && seq <= upTo);
   }
 
-  async create(manager: EntityManager, record: Omit<BattleRecord, 'position'>, events: LoggedEvent[]): Promise<void> {
-    await manager.insert(BattleRecord, record);
+  async create(
+    manager: EntityManager,
+    record: Omit<BattleRecord, 'position' | 'deadlineAt'>,
+    events: LoggedEvent[],
+  ): Promise<void> {
+    const expiry = firstExpiry(record.clocks);
+    await manager.insert(BattleRecord, { ...record, deadlineAt: expiry === null ? null : new Date(expiry) });
     await manager.query('INSERT INTO battle_commits VALUES ($1, $2, $3)', [
       record.id,
       record.version,
@@ -96,8 +117,14 @@ export class BattleStore {
     await manager.query('INSERT INTO battle_players SELECT unnest($1::uuid[]), $2', [players, record.id]);
   }
 
-  /** Commits the events with their idempotency record. False when another writer got there first. */
-  async append(id: string, rules: RuleSet, { battle, events }: Decision, answer?: IdempotencyRow): Promise<boolean> {
+  /** Commits the events with their clocks and idempotency record. False when another writer got there first. */
+  async append(
+    id: string,
+    rules: RuleSet,
+    { battle, events }: Decision,
+    clocks: Clocks | null,
+    answer?: IdempotencyRow,
+  ): Promise<boolean> {
     const { version, status } = battle;
     const before = version - events.length;
     const snapshotDue =
@@ -112,12 +139,13 @@ export class BattleStore {
       JSON.stringify(events),
       this.shape,
       snapshot,
+      ...(answer ?? [null, null, null, null, null]),
+      clocks && JSON.stringify(clocks),
+      firstExpiry(clocks),
     ];
     let won = false;
     try {
-      won =
-        (await this.database.query<unknown[]>(APPEND, [...values, ...(answer ?? [null, null, null, null, null])]))
-          .length > 0;
+      won = (await this.database.query<unknown[]>(APPEND, values)).length > 0;
     } catch (error) {
       if (!isUniqueViolation(error)) throw error;
     } finally {

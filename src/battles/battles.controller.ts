@@ -24,7 +24,7 @@ export class BattlesController {
     id: 'createBattle',
     summary: 'Make a battle and its tokens',
     description:
-      'Give each player a `rosterId`, or none to keep only turn order, bids and score. The roll for zones is made at once.',
+      "Give each player a `rosterId`, or none to keep only turn order, bids and score. The roll for zones is made at once, or asked for if the dice are the table's.",
     access: 'club',
     status: 201,
     returns: CreatedBattleDto,

@@ -7,6 +7,9 @@ import { BattleStore } from './battle.store.js';
 import { BattlesController } from './battles.controller.js';
 import { BattlesService } from './battles.service.js';
 import { CommandsService } from './commands.service.js';
+import { DeadlinesService } from './dice/deadlines.service.js';
+import { DiceController } from './dice/dice.controller.js';
+import { DiceService } from './dice/dice.service.js';
 import { LogController } from './log/log.controller.js';
 import { LogService } from './log/log.service.js';
 import { StreamService } from './log/stream.service.js';
@@ -20,13 +23,15 @@ import { TurnsService } from './turns/turns.service.js';
 
 @Module({
   imports: [ClubsModule, RostersModule],
-  controllers: [BattlesController, TurnsController, OrganiserController, LogController],
+  controllers: [BattlesController, TurnsController, DiceController, OrganiserController, LogController],
   providers: [
     AccessService,
     ActionsService,
     BattleStore,
     BattlesService,
     CommandsService,
+    DeadlinesService,
+    DiceService,
     LogService,
     MusterService,
     OrganiserService,

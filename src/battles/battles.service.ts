@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { foldName } from '../clubs/players.service.js';
-import { openPrompts } from '../engine/battle.js';
+import { diceOf, openPrompts } from '../engine/battle.js';
 import { pageOf } from '../platform/database/paging.js';
 import type { Call } from '../platform/http/call.js';
 import { AccessService } from './access.service.js';
 import { BattleRecord } from './battle.entity.js';
 import type { BattleDto, BattlePageDto, BattleQuery, BattleSummaryDto } from './dto/battle.dto.js';
-import { waitingFor } from './views.js';
+import { progressOf } from './views.js';
 import { warhammerView } from './warhammer.js';
 
 function summaryOf(record: BattleRecord): BattleSummaryDto {
@@ -41,23 +41,21 @@ export class BattlesService {
     const open = await this.access.open(call.caller, id);
     const { head, rules, battle } = open;
     const { name, ruleset, visibility, createdAt } = head;
-    const { status, version, seats, practice, seeds, draws, undoRequest } = battle;
+    const { seats, practice, seeds, draws, undoRequest } = battle;
     return {
       id: head.id,
       name,
       ruleset,
       visibility,
-      status,
-      version,
+      ...progressOf(open, head.clocks, call.language),
       turn: rules.turnOf(battle.game),
       createdAt: createdAt.toISOString(),
-      waitingFor: waitingFor(open),
       prompts: openPrompts(battle).map(({ key, form, lapsesTo, ...prompt }) => ({
         ...prompt,
         lapses: lapsesTo && true,
       })),
       undoRequest,
-      seats,
+      seats: seats.map((seat) => ({ ...seat, dice: diceOf(battle, seat) })),
       audit: { head: battle.head, practice, seeds, draws },
       ...warhammerView(open),
     };

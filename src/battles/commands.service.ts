@@ -1,5 +1,6 @@
 // The one way to change a battle: authorise, decide, append, answer.
 import { Injectable } from '@nestjs/common';
+import { deadlineFor, takeDefault, waitsIn } from '../engine/deadline.js';
 import type { LoggedEvent, Seat } from '../engine/events.js';
 import { answerPrompt, giveOrder, type Case, type Decision } from '../engine/referee.js';
 import { illegal, notYours } from '../engine/refusal.js';
@@ -12,8 +13,9 @@ import { IdempotencyService } from '../platform/idempotency/idempotency.service.
 import { LIMITS } from '../platform/limits.js';
 import { AccessService, organiserOnly, type OpenBattle } from './access.service.js';
 import { BattleStore } from './battle.store.js';
+import { clocksAfter } from './dice/clocks.js';
 import type { OutcomeDto, SeatedDto, UnitAnswerDto } from './dto/command.dto.js';
-import { eventView, waitingFor } from './views.js';
+import { eventView, progressOf } from './views.js';
 
 const MOST_ATTEMPTS = 25;
 
@@ -87,11 +89,30 @@ export class CommandsService {
   }
 
   async send(call: Call, id: string, write: Write): Promise<OutcomeDto> {
-    const outcome = (this.queues.get(id) ?? Promise.resolve()).then(() => this.sendUntilWon(call, id, write));
+    return call.tagged(await this.inTurn(id, () => this.sendUntilWon(call, id, write)));
+  }
+
+  /** Takes the default for one wait that has run out by `now`. False when none has, or another writer came first. */
+  timeOut(id: string, now: Date): Promise<boolean> {
+    return this.inTurn(id, async () => {
+      const head = await this.store.head(id);
+      if (!head?.clocks) return false;
+      const { rules, battle } = await this.access.load(head);
+      const [{ expiries }, at] = [head.clocks, now.toISOString()];
+      const wait = waitsIn(rules, battle).find(({ key }) => Date.parse(expiries[key] ?? '') <= now.getTime());
+      if (!wait || battle.version !== head.version) return false;
+      const circumstances = { secret: head.secret, at, by: deadlineFor(battle, wait) };
+      const decision = takeDefault({ rules, battle, circumstances }, wait);
+      return this.store.append(id, rules, decision, clocksAfter(rules, head.clocks, decision, wait.key));
+    });
+  }
+
+  private async inTurn<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+    const outcome = (this.queues.get(id) ?? Promise.resolve()).then(work);
     const settled = outcome.catch(() => undefined);
     this.queues.set(id, settled);
     try {
-      return call.tagged(await outcome);
+      return await outcome;
     } finally {
       if (this.queues.get(id) === settled) this.queues.delete(id);
     }
@@ -118,6 +139,8 @@ export class CommandsService {
     const open = await this.access.open(caller, id);
     const { head, rules, battle } = open;
     const seat = actingSeat(open, caller, write);
+    // The clocks were read with the head, and must be those of this state.
+    if (battle.deadlineSeconds !== null && battle.version !== head.version) return undefined;
 
     // After the state is read: a twin that has already changed it is then sure to be found.
     const claim = this.idempotency.claim(call, write.request);
@@ -145,14 +168,19 @@ export class CommandsService {
       history,
     });
     const after = { ...open, battle: decision.battle };
+    const clocks = clocksAfter(rules, head.clocks, decision);
     const outcome: OutcomeDto = {
-      version: decision.battle.version,
-      status: decision.battle.status,
+      ...progressOf(after, clocks, call.language),
       action: battle.version + 1,
-      waitingFor: waitingFor(after),
       events: decision.events.map((event) => eventView(after, event, call.language)),
     };
-    const won = await this.store.append(head.id, rules, decision, claim && this.idempotency.rowOf(claim, outcome));
+    const won = await this.store.append(
+      head.id,
+      rules,
+      decision,
+      clocks,
+      claim && this.idempotency.rowOf(claim, outcome),
+    );
     return won ? outcome : undefined;
   }
 }

@@ -3,6 +3,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { foldName, PlayersService } from '../clubs/players.service.js';
+import { diceOf } from '../engine/battle.js';
 import { LOG_FORMAT, type Seat } from '../engine/events.js';
 import { createBattle } from '../engine/referee.js';
 import { illegal } from '../engine/refusal.js';
@@ -17,12 +18,15 @@ import { ruleSetNamed } from '../rules/registry.js';
 import type { Army } from '../rules/sixth-edition/army.js';
 import type { Entrant, Setup } from '../rules/three-way/armies.js';
 import { BattleStore } from './battle.store.js';
-import type { CreatedBattleDto, NewBattleDto, NewPlayerDto, NewSideDto } from './dto/new-battle.dto.js';
-import { eventView, ORGANISER, waitingFor } from './views.js';
+import { clocksAfter } from './dice/clocks.js';
+import type { CreatedBattleDto, NewBattleDto, NewPlayerDto } from './dto/new-battle.dto.js';
+import { eventView, ORGANISER, progressOf } from './views.js';
 
 interface Line {
   seats: Seat[];
   entrants: Entrant[];
+  /** The ids of the seats with table dice. */
+  table: string[];
 }
 
 @Injectable()
@@ -38,16 +42,16 @@ export class MusterService {
   create(call: Call, request: NewBattleDto): Promise<CreatedBattleDto> {
     return this.idempotency.write(call, request, async (manager) => {
       const { id: token, kind: role, clubId } = call.knownCaller;
-      const { ruleset, options, acceptOverLimit, practiceSeed, visibility = 'private' } = request;
+      const { ruleset, options, acceptOverLimit, practiceSeed, deadlineSeconds, visibility = 'private' } = request;
       const rules = ruleSetNamed(ruleset) as RuleSet<unknown, Setup>;
-      const { seats, entrants } = await this.lineUp(manager, clubId, request.sides);
+      const { seats, entrants, table } = await this.lineUp(manager, clubId, request);
 
       const [id, now] = [randomUUID(), new Date()];
       const secret = { key: randomBytes(32).toString('hex'), practiceSeed };
       const setup = { options, acceptOverLimit, sides: entrants };
       const { battle, events } = createBattle(
         rules,
-        { seats, setup },
+        { seats, setup, settings: { table, deadlineSeconds } },
         { secret, at: now.toISOString(), by: { token, role, seat: null } },
       );
       const { status, version } = battle;
@@ -58,14 +62,15 @@ export class MusterService {
       }));
       const name = request.name ?? sides.map((side) => side.name).join(' / ');
       const turn = rules.turnOf(battle.game);
-      const record = { id, clubId, ruleset, name, visibility, status, version, turn, secret, sides };
+      const clocks = clocksAfter(rules, null, { battle, events });
+      const record = { id, clubId, ruleset, name, visibility, status, version, turn, secret, sides, clocks };
       await this.store.create(manager, { ...record, logFormat: LOG_FORMAT, createdAt: now, updatedAt: now }, events);
 
       const organiser = await this.credentials.issue(manager, { kind: 'organiser', clubId, battleId: id });
       const seated: CreatedBattleDto['seats'] = [];
       for (const seat of seats) {
         const issued = await this.credentials.issue(manager, { kind: 'seat', clubId, battleId: id, seat: seat.id });
-        seated.push({ ...seat, token: issued.token, tokenId: issued.id });
+        seated.push({ ...seat, dice: diceOf(battle, seat), token: issued.token, tokenId: issued.id });
       }
       const open = { rules, battle, viewer: { organiser: true } };
       return {
@@ -73,20 +78,18 @@ export class MusterService {
         organiserToken: organiser.token,
         organiserTokenId: organiser.id,
         seats: seated,
-        version,
-        status,
-        waitingFor: waitingFor(open),
+        ...progressOf(open, clocks, call.language),
         events: events.map((event) => eventView(open, event, call.language)),
       };
     });
   }
 
-  private async lineUp(manager: EntityManager, clubId: string, sides: NewSideDto[]): Promise<Line> {
+  private async lineUp(manager: EntityManager, clubId: string, { sides, dice }: NewBattleDto): Promise<Line> {
     const names = sides.flatMap(({ players = [] }) =>
       players.flatMap(({ id, name }) => (id === undefined ? (name ?? []) : [])),
     );
     const enrolled = await this.players.enrol(manager, clubId, names);
-    const line: Line = { seats: [], entrants: [] };
+    const line: Line = { seats: [], entrants: [], table: [] };
 
     for (const [index, { name, players = [{}], dwarfs, pool }] of sides.entries()) {
       const sideIds = line.entrants.map(({ id }) => id);
@@ -112,6 +115,7 @@ export class MusterService {
         const seatName = player?.name ?? name;
         const id = slugOf(seatName, side, [ORGANISER, ...line.seats.map((seat) => seat.id)]);
         line.seats.push({ id, side, name: seatName, playerId: player?.id });
+        if ((given.dice ?? dice) === 'table') line.table.push(id);
         armies.push(await this.armyOf(manager, clubId, given, field));
       }
       line.entrants.push({ id: side, name, armies, dwarfs, pool });

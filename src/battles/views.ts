@@ -1,19 +1,46 @@
 // What every rule set's battles show, as one viewer may see it.
+import { openPrompts } from '../engine/battle.js';
 import type { LoggedEvent } from '../engine/events.js';
 import { narrate } from '../engine/narration.js';
 import { awaitedSides } from '../engine/offers.js';
+import { isRoll, requestIn, rollLabel } from '../engine/roll-prompt.js';
 import { eventFor } from '../engine/secrecy.js';
 import type { Language } from '../engine/text.js';
 import type { OpenBattle } from './access.service.js';
+import { firstExpiry, type Clocks } from './dice/clocks.js';
+import type { ProgressDto } from './dto/command.dto.js';
 import type { EventDto } from './dto/event.dto.js';
 
 /** In `waitingFor`; no seat can have this id. */
 export const ORGANISER = 'organiser';
 
-export function waitingFor({ rules, battle }: Pick<OpenBattle, 'rules' | 'battle'>): string[] {
+function waitingFor({ rules, battle }: Pick<OpenBattle, 'rules' | 'battle'>): string[] {
   const sides = awaitedSides(rules, battle);
   if (sides.length === 0 && battle.status === 'active') return [ORGANISER];
   return battle.seats.filter(({ side }) => sides.includes(side)).map(({ id }) => id);
+}
+
+export function progressOf(
+  open: Pick<OpenBattle, 'rules' | 'battle'>,
+  clocks: Clocks | null,
+  language: Language,
+): ProgressDto {
+  const { rules, battle } = open;
+  const { version, status, deadlineSeconds: seconds } = battle;
+  const toRoll = openPrompts(battle)
+    .filter(isRoll)
+    .map((prompt) => {
+      const request = requestIn(prompt);
+      const { side, step, count } = request;
+      return { prompt: prompt.id, side, step, count, label: rollLabel(rules, battle.game, request)[language] };
+    });
+  return {
+    version,
+    status,
+    waitingFor: waitingFor(open),
+    ...(toRoll.length > 0 && { toRoll }),
+    ...(seconds !== null && { deadline: { seconds, expiresAt: firstExpiry(clocks), paused: clocks?.paused ?? false } }),
+  };
 }
 
 export function eventView(

@@ -13,6 +13,9 @@ import type { RuleSet } from './rule-set.js';
 export const STATUSES = ['active', 'finished', 'abandoned'] as const;
 export type Status = (typeof STATUSES)[number];
 
+export const DICE_MODES = ['server', 'table'] as const;
+export type DiceMode = (typeof DICE_MODES)[number];
+
 export interface Answer {
   value: object;
   seq: number;
@@ -44,6 +47,9 @@ export interface Battle<Game = unknown> {
   seeds: Seed[];
   /** The counter of the next die. */
   draws: number;
+  /** The ids of the seats that roll their own dice. */
+  tableDice: string[];
+  deadlineSeconds: number | null;
   suspended: Suspended[];
   undoRequest: EngineEvents['undo.requested'] | null;
   /** The latest action that could be undone. */
@@ -51,12 +57,27 @@ export interface Battle<Game = unknown> {
   game: Game;
 }
 
+/** All that the fold needs of a rule set. */
+export type Folding<Game> = Pick<RuleSet<Game>, 'blank' | 'evolve'>;
+
+export const SET_DICE = 'set-dice';
+/** Also the token and role that the deadline's actions are sent by. */
+export const DEADLINE_COMMAND = 'deadline';
 /** Commands about the battle rather than in it: they cannot be undone, and stand in no undo's way. */
-export const PROCEDURAL_COMMANDS = ['create', 'finish', 'abandon', 'reopen', 'undo', 'consent-to-undo'];
+export const PROCEDURAL_COMMANDS = [
+  'create',
+  'finish',
+  'abandon',
+  'reopen',
+  'undo',
+  'consent-to-undo',
+  SET_DICE,
+  DEADLINE_COMMAND,
+];
 /** What the referee did by itself after one of those. Undoing it would only have it done again. */
 export const REFEREE_COMMAND = 'referee';
 
-export function blankBattle<Game>(rules: RuleSet<Game>): Battle<Game> {
+export function blankBattle<Game>(rules: Folding<Game>): Battle<Game> {
   return {
     version: 0,
     head: '0'.repeat(64),
@@ -65,6 +86,8 @@ export function blankBattle<Game>(rules: RuleSet<Game>): Battle<Game> {
     practice: false,
     seeds: [],
     draws: 0,
+    tableDice: [],
+    deadlineSeconds: null,
     suspended: [],
     undoRequest: null,
     lastAction: null,
@@ -90,11 +113,23 @@ function engineChange(battle: Battle, event: EventOf<EngineEvents>, seq: number)
     case 'seed.revealed':
       return { seeds: battle.seeds.map((each) => ({ ...each, seed: each.seed ?? data.seed })) };
     case 'dice.rolled':
+    case 'roll.refused':
+    case 'deadline.passed':
       return {};
+    case 'dice.set': {
+      const ids = data.seats.map(({ id }) => id);
+      const others = battle.tableDice.filter((id) => !ids.includes(id));
+      return { tableDice: data.dice === 'table' ? [...others, ...ids] : others };
+    }
+    case 'deadline.set':
+      return { deadlineSeconds: data.seconds };
     case 'action.suspended': {
-      const { procedure: id, ...progress } = data;
+      const { procedure: id, forgotten, ...progress } = data;
       return battle.suspended.some((each) => each.id === id)
-        ? changeProcedure(battle, id, () => progress)
+        ? changeProcedure(battle, id, ({ memory }) => {
+            const kept = Object.entries(memory).filter(([key]) => forgotten && !forgotten.includes(key));
+            return { ...progress, memory: { ...Object.fromEntries(kept), ...progress.memory } };
+          })
         : { suspended: [...battle.suspended, { id, answers: {}, ...progress }] };
     }
     case 'prompt.answered':
@@ -143,7 +178,7 @@ function counted<Game>(battle: Battle<Game>, { seq, hash, rolls = [] }: LoggedEv
   return { ...battle, version: seq, head: hash, draws };
 }
 
-export function applyEvent<Game>(rules: RuleSet<Game>, before: Battle<Game>, event: LoggedEvent): Battle<Game> {
+export function applyEvent<Game>(rules: Folding<Game>, before: Battle<Game>, event: LoggedEvent): Battle<Game> {
   const { type, action, command, seq } = event;
   const data = wholeData(event);
   const change = engineChange(before, { type, data } as EventOf<EngineEvents>, seq);
@@ -167,7 +202,7 @@ export function undoneActions(log: readonly LoggedEvent[]): Set<number> {
 
 /** Folds a whole log, leaving out what was undone. `watch` sees each step that counts. */
 export function fold<Game>(
-  rules: RuleSet<Game>,
+  rules: Folding<Game>,
   log: readonly LoggedEvent[],
   watch?: (event: LoggedEvent, before: Battle<Game>, after: Battle<Game>) => void,
 ): Battle<Game> {
@@ -178,6 +213,18 @@ export function fold<Game>(
     watch?.(event, before, after);
     return after;
   }, blankBattle(rules));
+}
+
+export function procedureAsking({ suspended }: Battle, prompt: Prompt): Suspended {
+  return suspended.find(({ prompts }) => prompts.includes(prompt)) as Suspended;
+}
+
+export function diceOf({ tableDice }: Battle, { id }: Seat): DiceMode {
+  return tableDice.includes(id) ? 'table' : 'server';
+}
+
+export function rollsOwnDice(battle: Battle, side: string): boolean {
+  return battle.seats.some((seat) => seat.side === side && diceOf(battle, seat) === 'table');
 }
 
 export function openPrompts(battle: Battle): Prompt[] {

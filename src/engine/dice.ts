@@ -54,10 +54,28 @@ export function readingOf(faces: number[], need = Infinity, typed = false): Read
   };
 }
 
-export interface Roll extends Omit<RollRequest, 'count' | 'enough' | 'watch'> {
+/** What a player may say of his dice in place of their faces. */
+export type Summary = Partial<Record<Watched | 'successes' | 'total', number>>;
+
+export interface Roll extends Omit<RollRequest, 'count' | 'enough' | 'watch'>, Summary {
+  /** Empty when a summary or a mark was typed. */
   faces: number[];
   /** The counter of each die, from which anyone can work its face out once the seed is published. */
   draws: number[];
+  /** A player rolled it on the table. It then has no draws, and says how many dice it was. */
+  typed?: true;
+  count?: number;
+  mark?: string;
+  /** How many of its dice, from the first, an earlier event has already logged. */
+  repeated?: number;
+}
+
+export function diceIn({ count, faces }: Roll): number {
+  return count ?? faces.length;
+}
+
+export function isRepeat(roll: Roll): boolean {
+  return roll.repeated === diceIn(roll);
 }
 
 /** Gives the face of the die with this counter. */

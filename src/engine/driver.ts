@@ -1,12 +1,15 @@
-// Runs a procedure as far as it can go: dice from the sitting, answers from the log.
-import type { Suspended } from './battle.js';
+// Runs a procedure as far as it can go: the server's dice from the sitting, answers and typed dice from the log.
+import { rollsOwnDice, type Answer, type Suspended } from './battle.js';
 import { readingOf, type Reading, type Roll, type RollRequest } from './dice.js';
 import type { Order, Prompt } from './events.js';
 import type { Need, Question } from './procedure.js';
 import { Refusal } from './refusal.js';
+import { isRoll, rollPrompt, type HandOver, type RollAnswer } from './roll-prompt.js';
 import type { Sitting } from './sitting.js';
+import { loggedTyped, readTyped, stillStands } from './typed-roll.js';
 
 type Dice = Pick<Roll, 'faces' | 'draws'>;
+type Memory = Suspended['memory'];
 type Unanswered = Omit<Prompt, 'id'>[];
 
 /** A refusal of the answer just sent, as opposed to one that the procedure met on its own. */
@@ -17,7 +20,7 @@ class AnswerRefused extends Error {
 }
 
 class Run<Game> {
-  readonly memory: Record<string, unknown>;
+  readonly memory: Memory;
   unanswered: Unanswered = [];
   private readonly path: string[] = [];
   private readonly used = new Set<string>();
@@ -78,14 +81,42 @@ class Run<Game> {
     this.memory[key] = { value };
   }
 
-  private roll({ count, enough, watch, ...request }: RollRequest): Reading {
+  private roll(request: RollRequest): Reading | undefined {
     const key = this.keyOf(request.rule, request.step, request.subject);
-    const kept = (this.memory[key] ?? { faces: [], draws: [] }) as Dice;
-    const more = this.sitting.drawDice(Math.max(0, count - kept.faces.length), request.faceCount ?? 6);
-    const all = { faces: [...kept.faces, ...more.faces], draws: [...kept.draws, ...more.draws] };
-    this.memory[key] = all;
+    const kept = this.memory[key] as Dice | undefined;
+    const answer = this.earlier?.answers[key]?.value as RollAnswer | undefined;
+    // A roll that the server has begun stays the server's.
+    if (request.count === 0 || kept?.faces.length || (answer && 'server' in answer))
+      return this.draw(key, request, kept);
+    if (answer && stillStands(request, answer)) {
+      this.sitting.show({ ...loggedTyped(request, answer), repeated: request.count });
+      return readTyped(request, answer);
+    }
+    if (!this.isForTheTable(key, request.side)) return this.draw(key, request, kept);
+    this.unanswered.push(rollPrompt(key, request));
+    return undefined;
+  }
+
+  private isForTheTable(key: string, side: string): boolean {
+    const { rules, battle } = this.sitting;
+    const { prompts = [], answers = {} } = this.earlier ?? {};
+    const handsOver = ({ value }: Answer): boolean =>
+      'server' in value && Boolean((value as HandOver).rest?.includes(side));
+    // An open roll stays open whatever the setting, or undoing its answer would only have it rolled again.
+    const isOpen = prompts.some((prompt) => prompt.key === key && prompt.side === side);
+    const wanted = isOpen || (rollsOwnDice(battle, side) && !Object.values(answers).some(handsOver));
+    // Nobody waits for the dice of a side that has left.
+    return wanted && rules.sidesWithASay(battle.game).includes(side);
+  }
+
+  private draw(key: string, { count, enough, watch, ...request }: RollRequest, kept?: Dice): Reading {
+    const had = kept ?? { faces: [], draws: [] };
+    const more = this.sitting.drawDice(Math.max(0, count - had.faces.length), request.faceCount ?? 6);
+    const all = { faces: [...had.faces, ...more.faces], draws: [...had.draws, ...more.draws] };
+    if (!kept || more.faces.length > 0) this.memory[key] = all;
     const faces = all.faces.slice(0, count);
-    this.sitting.show({ ...request, faces, draws: all.draws.slice(0, count) });
+    const repeated = kept && Math.min(count, kept.faces.length);
+    this.sitting.show({ ...request, faces, draws: all.draws.slice(0, count), repeated });
     return readingOf([...faces], request.need);
   }
 
@@ -110,15 +141,28 @@ class Run<Game> {
   }
 }
 
+/** A roll that has changed is another prompt, so that dice thrown for the old one are refused. */
+function isSamePrompt(open: Prompt, asked: Unanswered[number]): boolean {
+  return open.key === asked.key && (!isRoll(open) || JSON.stringify(open.data) === JSON.stringify(asked.data));
+}
+
+/** With table dice a procedure waits at every roll, so the log takes only what has changed. */
+function newsOf(memory: Memory, before: Memory): { memory: Memory; forgotten: string[] } {
+  return {
+    memory: Object.fromEntries(Object.entries(memory).filter(([key, value]) => value !== before[key])),
+    forgotten: Object.keys(before).filter((key) => !(key in memory)),
+  };
+}
+
 function suspend<Game>(sitting: Sitting<Game>, run: Run<Game>, order: Order, earlier?: Suspended): void {
   const prompts = run.unanswered.map((prompt, index) => ({
-    id: earlier?.prompts.find(({ key }) => key === prompt.key)?.id ?? `p${sitting.nextSeq}-${index + 1}`,
+    id: earlier?.prompts.find((open) => isSamePrompt(open, prompt))?.id ?? `p${sitting.nextSeq}-${index + 1}`,
     ...prompt,
   }));
   sitting.note(
     'action.suspended',
     { procedure: earlier?.id ?? sitting.nextSeq, prompts },
-    { order, memory: run.memory },
+    { order, ...(earlier ? newsOf(run.memory, earlier.memory) : { memory: run.memory }) },
   );
 }
 

@@ -1,5 +1,7 @@
+import type { DiceMode } from './battle.js';
 import type { Roll } from './dice.js';
 import type { Question } from './procedure.js';
+import type { Text } from './text.js';
 
 /** Raised when stored events change shape; older ones are then converted as they are read. */
 export const LOG_FORMAT = 1;
@@ -64,7 +66,19 @@ export interface EngineEvents {
   'seed.committed': { hash: string };
   'seed.revealed': { seed: string };
   'dice.rolled': object;
-  'action.suspended': { procedure: number; prompts: Prompt[]; order: Order; memory: Record<string, unknown> };
+  'dice.set': { dice: DiceMode; seats: Pick<Seat, 'id' | 'name'>[] };
+  /** The entries of a request from this one on were not applied. */
+  'roll.refused': { entry: number; code: string; reason: Text };
+  'deadline.set': { seconds: number | null };
+  'deadline.passed': { side: string };
+  'action.suspended': {
+    procedure: number;
+    prompts: Prompt[];
+    order: Order;
+    memory: Record<string, unknown>;
+    /** When it is there, `memory` holds only what is new, and these keys are dropped. */
+    forgotten?: string[];
+  };
   'prompt.answered': {
     procedure: number;
     prompt: string;

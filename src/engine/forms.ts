@@ -14,6 +14,8 @@ export interface Offer {
   schema: Schema;
   /** A legal body. */
   body: object;
+  /** What the deadline sends for a silent side, where that is not `body`. */
+  byDefault?: object;
 }
 
 export interface Named {

@@ -1,23 +1,13 @@
 // A question that usually has a dull answer ("nobody is near") must not cost a call: playing on gives that answer.
 import { openPrompts, type Battle } from './battle.js';
 import type { Prompt } from './events.js';
-import { Refusal } from './refusal.js';
+import { refusalFrom, type Refusal } from './refusal.js';
 import type { Sitting } from './sitting.js';
 
 /** The open prompts, if every one of them can lapse. */
 export function lapsing(battle: Battle): Prompt[] {
   const prompts = openPrompts(battle);
   return prompts.every(({ lapsesTo }) => lapsesTo) ? prompts : [];
-}
-
-export function refusalFrom(attempt: () => unknown): Refusal | undefined {
-  try {
-    attempt();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-  return undefined;
 }
 
 interface PlayingOn {

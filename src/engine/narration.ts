@@ -1,6 +1,21 @@
+import type { Roll } from './dice.js';
 import type { EngineEvents, EventOf, Fact } from './events.js';
+import { isRoll, requestIn, resultOf, rollLabel, type HandOver } from './roll-prompt.js';
 import type { RuleSet } from './rule-set.js';
 import { say, type Text } from './text.js';
+
+function rollAnswered(side: string, answer: object, typed?: Roll): Text {
+  if (typed) {
+    const { en, es } = resultOf(typed);
+    return say(`${side} rolls on the table: ${en}.`, `${side} tira en la mesa: ${es}.`);
+  }
+  return (answer as HandOver).rest
+    ? say(
+        `The server rolls for ${side}, for the rest of this action.`,
+        `El servidor tira por ${side} durante el resto de esta acción.`,
+      )
+    : say(`The server rolls for ${side}.`, `El servidor tira por ${side}.`);
+}
 
 /** One sentence for an event. It reads only the event's public part, so it is the same for every viewer. */
 export function narrate<Game>(rules: RuleSet<Game>, game: Game, fact: Omit<Fact, 'secret'>): Text {
@@ -18,11 +33,32 @@ export function narrate<Game>(rules: RuleSet<Game>, game: Game, fact: Omit<Fact,
       return say("The dice's seed is published.", 'Se publica la semilla de los dados.');
     case 'dice.rolled':
       return say('Dice are rolled.', 'Se tiran los dados.');
+    case 'dice.set': {
+      const seats = data.seats.map((seat) => seat.name).join(', ');
+      return data.dice === 'table'
+        ? say(`Table dice for ${seats}.`, `Dados de mesa para ${seats}.`)
+        : say(`The server's dice for ${seats}.`, `Dados del servidor para ${seats}.`);
+    }
+    case 'roll.refused':
+      return say(
+        `Roll ${data.entry + 1} of the request, and any after it, is not applied. ${data.reason.en}`,
+        `No se aplica la tirada ${data.entry + 1} de la petición, ni las siguientes. ${data.reason.es}`,
+      );
+    case 'deadline.set':
+      return data.seconds === null
+        ? say('There is no deadline now.', 'Ya no hay plazo.')
+        : say(`A side has ${data.seconds} s to act.`, `Cada bando tiene ${data.seconds} s para actuar.`);
+    case 'deadline.passed':
+      return say(`Time is up for ${name(data.side)}.`, `Se acaba el tiempo de ${name(data.side)}.`);
     case 'action.suspended': {
       const sides = [...new Set(data.prompts.map(({ side }) => name(side)))].join(', ');
-      return say(`Waiting for ${sides}.`, `Esperando a ${sides}.`);
+      const roll = data.prompts.find(isRoll);
+      if (!roll) return say(`Waiting for ${sides}.`, `Esperando a ${sides}.`);
+      const { en, es } = rollLabel(rules, game, requestIn(roll));
+      return say(`Waiting for ${sides} to roll (${en}).`, `Esperando la tirada de ${sides} (${es}).`);
     }
     case 'prompt.answered':
+      if (isRoll(data)) return rollAnswered(name(data.side), data.answer, fact.rolls?.[0]);
       if (data.lapsed)
         return say(
           `Play goes on without an answer from ${name(data.side)}.`,

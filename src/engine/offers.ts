@@ -1,11 +1,12 @@
 import { openPrompts, type Battle } from './battle.js';
 import { FLAG, form, oneOf, whole, type Offer } from './forms.js';
+import { isRoll, rollOffer } from './roll-prompt.js';
 import type { Offers, RuleSet } from './rule-set.js';
 import { say } from './text.js';
 
 function promptOffers<Game>(rules: RuleSet<Game>, battle: Battle<Game>): Offer[] {
   return openPrompts(battle).map((prompt) => {
-    const offer = rules.offerFor(battle.game, prompt);
+    const offer = isRoll(prompt) ? rollOffer(rules, battle.game, prompt) : rules.offerFor(battle.game, prompt);
     const properties = { prompt: oneOf([prompt.id]), ...(offer.schema.properties as object) };
     return {
       ...offer,

@@ -1,11 +1,12 @@
 // Decides commands. Each function takes a battle and gives the events to append, or throws a refusal.
-import { blankBattle, openPrompts, REFEREE_COMMAND, type Battle, type Suspended } from './battle.js';
+import { blankBattle, openPrompts, procedureAsking, REFEREE_COMMAND, type Battle, type Suspended } from './battle.js';
 import { seedHashOf } from './dice.js';
 import { resumeProcedure, startProcedure } from './driver.js';
 import type { LoggedEvent, Order, Prompt, Seat } from './events.js';
-import { lapsing, playOn, refusalFrom } from './lapse.js';
-import { illegal, notNow, notYours, type Refusal } from './refusal.js';
+import { lapsing, playOn } from './lapse.js';
+import { illegal, notNow, notYours, refusalFrom, type Refusal } from './refusal.js';
 import type { Command, RuleSet } from './rule-set.js';
+import { noteSettings, type Settings } from './settings.js';
 import { Sitting, type Circumstances } from './sitting.js';
 import { say } from './text.js';
 
@@ -63,12 +64,12 @@ export function settle<Game>(sitting: Sitting<Game>, { except }: { except?: numb
     sitting.beginAction('finish');
     close(sitting, 'battle.finished');
   }
-  return { battle: sitting.battle, events: sitting.events };
+  return sitting.decision;
 }
 
 export function createBattle<Game, Setup>(
   rules: RuleSet<Game, Setup>,
-  start: { seats: Seat[]; setup: Setup },
+  start: { seats: Seat[]; setup: Setup; settings?: Settings },
   circumstances: Circumstances,
 ): Decision<Game> {
   const sitting = sit({ rules, battle: blankBattle<Game>(rules), circumstances }, 'create');
@@ -79,6 +80,7 @@ export function createBattle<Game, Setup>(
   });
   commitToSeed(sitting);
   rules.setUp(sitting, start.setup);
+  noteSettings(sitting, start.settings ?? {});
   return settle(sitting);
 }
 
@@ -123,7 +125,7 @@ export function giveOrder<Game>(matter: Case<Game>, order: Order): Decision<Game
       return before?.code === refusal.code ? before : undefined;
     },
   });
-  return { battle: sitting.battle, events: sitting.events };
+  return sitting.decision;
 }
 
 export interface Reply {
@@ -137,7 +139,10 @@ export interface Reply {
   answer: object;
 }
 
-function promptFor({ rules, battle }: Case, { form, seat, prompt: id, subject }: Reply): Prompt {
+export function promptFor(
+  { rules, battle }: Pick<Case, 'rules' | 'battle'>,
+  { form, seat, prompt: id, subject }: Omit<Reply, 'answer'>,
+): Prompt {
   const open = openPrompts(battle);
   const fitting = open.filter(
     (each) => each.form === form && (id ?? each.id) === each.id && (subject ?? each.subject) === each.subject,
@@ -162,8 +167,8 @@ function promptFor({ rules, battle }: Case, { form, seat, prompt: id, subject }:
   return prompt;
 }
 
-function answer<Game>(sitting: Sitting<Game>, prompt: Prompt, value: object, lapsed?: true): void {
-  const { id: procedure } = sitting.battle.suspended.find(({ prompts }) => prompts.includes(prompt)) as Suspended;
+export function answer<Game>(sitting: Sitting<Game>, prompt: Prompt, value: object, lapsed?: true): void {
+  const { id: procedure } = procedureAsking(sitting.battle, prompt);
   const seq = sitting.nextSeq;
   const { id, type, side, sealed = false } = prompt;
   const shown = { procedure, prompt: id, type, side, sealed, lapsed };
@@ -173,7 +178,7 @@ function answer<Game>(sitting: Sitting<Game>, prompt: Prompt, value: object, lap
   settle(sitting, { except: procedure });
 }
 
-function lapse<Game>(sitting: Sitting<Game>, prompt: Prompt): void {
+export function lapse<Game>(sitting: Sitting<Game>, prompt: Prompt): void {
   answer(sitting, prompt, prompt.lapsesTo ?? {}, true);
 }
 
@@ -194,7 +199,7 @@ export function answerPrompt<Game>(matter: Case<Game>, reply: Reply): Decision<G
     },
     plainly: ({ code }) => (code === unasked?.code ? unasked : undefined),
   });
-  return { battle: sitting.battle, events: sitting.events };
+  return sitting.decision;
 }
 
 /** Open prompts are kept, sealed answers too, so that a reopened battle goes on from where it stood. */
@@ -202,7 +207,7 @@ export function endBattle<Game>(matter: Case<Game>, how: 'finish' | 'abandon'): 
   requireActive(matter.battle);
   const sitting = sit(matter, how);
   close(sitting, how === 'finish' ? 'battle.finished' : 'battle.abandoned');
-  return { battle: sitting.battle, events: sitting.events };
+  return sitting.decision;
 }
 
 export function reopenBattle<Game>(matter: Case<Game>, body: object): Decision<Game> {

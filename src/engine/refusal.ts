@@ -38,6 +38,16 @@ export const notNow = (code: string, text: Text, details?: RefusalDetails): Refu
 export const notYours = (text: Text, details?: RefusalDetails): Refusal =>
   new Refusal('not-yours', 'wrong-seat', text, details);
 
+export function refusalFrom(attempt: () => unknown): Refusal | undefined {
+  try {
+    attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+  return undefined;
+}
+
 /** For what a side does as a whole, where the organiser must say which. */
 export const seatRequired = (): Refusal =>
   illegal('seat-required', say('Say which seat you act for.', 'Indica por qué asiento actúas.'), { field: 'seat' });

@@ -1,3 +1,4 @@
+import type { RollRequest } from './dice.js';
 import type { Fact, Order, Prompt, Secret } from './events.js';
 import type { Offer } from './forms.js';
 import type { Procedure } from './procedure.js';
@@ -69,5 +70,7 @@ export interface RuleSet<Game = unknown, Setup = never> {
   offers(game: Game, promptsOpen: boolean): Offers;
   offerFor(game: Game, prompt: Prompt): Offer;
   nameOfSide(game: Game, side: string): string;
+  /** Whose roll it is and what for: "Toll Guard, to hit". It is also asked of old rolls, with the game as it now is. */
+  nameOfRoll?(game: Game, request: RollRequest): Text;
   narrate(game: Game, fact: Fact): Text;
 }

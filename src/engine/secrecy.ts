@@ -40,6 +40,8 @@ export interface ExportedEvent {
   event: VisibleEvent;
   salt?: string;
   digest?: string;
+  /** The head of the chain after this event, by which an altered one is found. */
+  hash?: string;
 }
 
 /**
@@ -52,6 +54,8 @@ export function openedLog(log: readonly LoggedEvent[], secret: BattleSecret): Ex
     const { hash, ...event } = logged;
     const salt = saltOf(secret, event.seq);
     const stillSealed = isSealedAnswer(event) && !revealed.has(event.seq);
-    return stillSealed ? { event: eventFor(SPECTATOR, logged), digest: digestOf(event, salt) } : { event, salt };
+    return stillSealed
+      ? { event: eventFor(SPECTATOR, logged), digest: digestOf(event, salt), hash }
+      : { event, salt, hash };
   });
 }

@@ -1,6 +1,6 @@
 import { applyEvent, type Battle } from './battle.js';
 import { digestOf, nextHead, saltOf, seedOf, type BattleSecret } from './chain.js';
-import { seededDice, type DiceSource, type Roll } from './dice.js';
+import { isRepeat, seededDice, type DiceSource, type Roll } from './dice.js';
 import type { BattleEvent, EngineEvents, Fact, LoggedEvent, Secret, Sender } from './events.js';
 import type { RuleSet, Table } from './rule-set.js';
 
@@ -33,6 +33,10 @@ export class Sitting<Game> implements Table<Game> {
 
   get game(): Game {
     return this.battle.game;
+  }
+
+  get decision(): { battle: Battle<Game>; events: LoggedEvent[] } {
+    return { battle: this.battle, events: this.events };
   }
 
   get nextSeq(): number {
@@ -71,8 +75,9 @@ export class Sitting<Game> implements Table<Game> {
     this.unshownRolls.push(roll);
   }
 
-  /** No die goes unlogged, even one that led to no event. */
+  /** No die goes unlogged, even one that led to no event. Repeats are shown only as the working of an outcome. */
   logUnshownRolls(): void {
+    this.unshownRolls = this.unshownRolls.filter((roll) => !isRepeat(roll));
     const [first] = this.unshownRolls;
     if (first) this.append({ type: 'dice.rolled', rule: first.rule, data: {} });
   }

@@ -1,11 +1,14 @@
-import { fold, PROCEDURAL_COMMANDS, REFEREE_COMMAND, undoneActions, type Battle } from './battle.js';
+import { DEADLINE_COMMAND, fold, PROCEDURAL_COMMANDS, REFEREE_COMMAND, undoneActions, type Battle } from './battle.js';
 import type { LoggedEvent, Seat } from './events.js';
 import { requireActive, settle, sit, type Case, type Decision } from './referee.js';
 import { illegal, notNow, notYours } from './refusal.js';
+import { ROLL } from './roll-prompt.js';
 import type { RuleSet } from './rule-set.js';
 import { revealedIn } from './secrecy.js';
 import type { Sitting } from './sitting.js';
 import { say } from './text.js';
+
+const procedureOf = ({ data }: LoggedEvent): number | undefined => (data as { procedure?: number }).procedure;
 
 function changesOf<Game>(
   rules: RuleSet<Game>,
@@ -14,7 +17,7 @@ function changesOf<Game>(
   after: Battle<Game>,
 ): string[] {
   if (before.game !== after.game) return rules.changes(before.game, after.game);
-  const { procedure } = event.data as { procedure?: number };
+  const procedure = procedureOf(event);
   return procedure === undefined ? [] : [`procedure ${procedure}`];
 }
 
@@ -70,6 +73,23 @@ function undo<Game>(sitting: Sitting<Game>, log: readonly LoggedEvent[], action:
   return settle(sitting);
 }
 
+/**
+ * Whether a seat learnt nothing from its own action. What it typed it may type again, since it is taken at its word
+ * anyway; but not think better of the move once dice have been thrown for it, even dice that were then taken back.
+ */
+function isHarmless(log: readonly LoggedEvent[], events: LoggedEvent[], seat: Seat): boolean {
+  const { action, command } = events[0] as LoggedEvent;
+  const procedures = events.flatMap((event) => procedureOf(event) ?? []);
+  const thrownFor = (event: LoggedEvent): boolean =>
+    event.action > action && event.command === ROLL && procedures.includes(procedureOf(event) ?? 0);
+  const isOwnAndBlind = ({ by, rolls = [], type }: LoggedEvent): boolean =>
+    by.seat === seat.id &&
+    by.role !== DEADLINE_COMMAND &&
+    type !== 'answers.revealed' &&
+    rolls.every(({ draws, repeated = 0 }) => draws.length <= repeated);
+  return events.every(isOwnAndBlind) && (command === ROLL || !log.some(thrownFor));
+}
+
 /** Undoes the action named, or the latest; or asks the other sides, when it is not the asker's alone to take back. */
 export function requestUndo<Game>(
   matter: Case<Game>,
@@ -82,16 +102,12 @@ export function requestUndo<Game>(
   if (action === undefined) throw notNow('cannot-undo', say('There is nothing to undo.', 'No hay nada que deshacer.'));
   const events = undoableEvents(rules, log, action);
   const sitting = sit(matter, 'undo');
-  const harmless = events.every(
-    ({ by, rolls = [], type }) =>
-      by.seat === seat?.id && rolls.every(({ faces }) => faces.length === 0) && type !== 'answers.revealed',
-  );
   const needs = rules.sidesWithASay(battle.game).filter((side) => side !== seat?.side);
-  if (!seat || harmless) return undo(sitting, log, action);
+  if (!seat || isHarmless(log, events, seat)) return undo(sitting, log, action);
   if (needs.length === 0)
     throw notYours(say('Only the organiser can undo that.', 'Solo el organizador puede deshacer eso.'));
   sitting.note('undo.requested', { action, side: seat.side, needs });
-  return { battle: sitting.battle, events: sitting.events };
+  return sitting.decision;
 }
 
 export function consentToUndo<Game>(
@@ -110,7 +126,5 @@ export function consentToUndo<Game>(
     throw notYours(say('Your consent is not awaited.', 'No se espera tu consentimiento.'), { legal: needs });
   const sitting = sit(matter, 'consent-to-undo');
   sitting.note(reply.agree ? 'undo.consented' : 'undo.declined', { action, side });
-  return reply.agree && needs.length === 1
-    ? undo(sitting, log, action)
-    : { battle: sitting.battle, events: sitting.events };
+  return reply.agree && needs.length === 1 ? undo(sitting, log, action) : sitting.decision;
 }

@@ -1,5 +1,6 @@
 // A three-way battle without HTTP or a database, played with scripted dice.
 import { openPrompts, type Battle } from '../../src/engine/battle.js';
+import { deadlineFor, takeDefault, waitsIn } from '../../src/engine/deadline.js';
 import type { LoggedEvent, Seat } from '../../src/engine/events.js';
 import { offersIn } from '../../src/engine/offers.js';
 import {
@@ -12,6 +13,7 @@ import {
   type Decision,
 } from '../../src/engine/referee.js';
 import { Refusal } from '../../src/engine/refusal.js';
+import { answerRolls, setDice, type RollsReply } from '../../src/engine/table-dice.js';
 import { consentToUndo, requestUndo } from '../../src/engine/undo.js';
 import type { Army, ArmyUnit, Profile } from '../../src/rules/sixth-edition/army.js';
 import type { Game } from '../../src/rules/sixth-edition/game.js';
@@ -161,6 +163,23 @@ export class Table {
 
   choose(who: Who, choice: string, dice: number[] = [], subject?: string) {
     return this.answer(who, 'choose', { choice }, dice, { subject });
+  }
+
+  /** Answers the open roll, or several with `rolls`. */
+  roll(who: Who, reply: Omit<RollsReply, 'seat'>, dice: number[] = []) {
+    return this.decide(who, dice, (matter, seat) => answerRolls(matter, { ...reply, seat }));
+  }
+
+  useDice(who: Who, mode: 'server' | 'table', dice: number[] = []) {
+    return this.decide(who, dice, (matter, seat) => setDice(matter, { seat, dice: mode }));
+  }
+
+  /** The deadline passes for the first thing awaited. */
+  timeOut(dice: number[] = []) {
+    const wait = waitsIn(THREE_WAY, this.battle)[0]!;
+    return this.decide(null, dice, (matter) =>
+      takeDefault({ ...matter, circumstances: { ...matter.circumstances, by: deadlineFor(this.battle, wait) } }, wait),
+    );
   }
 
   undo(who: Who, action?: number) {

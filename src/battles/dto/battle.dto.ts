@@ -1,9 +1,10 @@
 import { IntersectionType } from '@nestjs/swagger';
-import { STATUSES, type Seed, type Status } from '../../engine/battle.js';
+import { DICE_MODES, STATUSES, type DiceMode, type Seed, type Status } from '../../engine/battle.js';
 import type { Seat } from '../../engine/events.js';
 import { Flag, FreeForm, Nested, OneOf, Str, Uuid, Whole } from '../../platform/http/fields.js';
 import { PageDto, PageQuery } from '../../platform/http/page.dto.js';
 import { VISIBILITIES, type Visibility } from '../battle.entity.js';
+import { ProgressDto } from './command.dto.js';
 import { WarhammerDto } from './warhammer.dto.js';
 
 export class SeatDto implements Seat {
@@ -18,6 +19,9 @@ export class SeatDto implements Seat {
 
   @Uuid("The club's player.", { optional: true })
   playerId?: string;
+
+  @OneOf(DICE_MODES, 'Who rolls its dice.')
+  dice!: DiceMode;
 }
 
 export class PromptDto {
@@ -78,7 +82,7 @@ export class AuditDto {
   @Nested(SeedDto, 'One, and another for each reopening.', { list: {} })
   seeds!: SeedDto[];
 
-  @Whole('Dice rolled so far.')
+  @Whole('Dice that the server has rolled so far.')
   draws!: number;
 }
 
@@ -108,10 +112,7 @@ export class BattleHeadDto {
   createdAt!: string;
 }
 
-export class BattleDto extends IntersectionType(BattleHeadDto, WarhammerDto) {
-  @Str('The seats that have a move; `organiser` when only he has.', { list: {} })
-  waitingFor!: string[];
-
+export class BattleDto extends IntersectionType(BattleHeadDto, ProgressDto, WarhammerDto) {
   @Nested(PromptDto, 'The questions that are open.', { list: {} })
   prompts!: PromptDto[];
 

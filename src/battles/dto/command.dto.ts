@@ -1,5 +1,5 @@
 import { STATUSES, type Status } from '../../engine/battle.js';
-import { Nested, OneOf, Str, Whole } from '../../platform/http/fields.js';
+import { Flag, Nested, OneOf, Str, Whole } from '../../platform/http/fields.js';
 import { EventDto } from './event.dto.js';
 
 export class SeatedDto {
@@ -19,6 +19,34 @@ export class UnitAnswerDto extends AnswerDto {
   unit?: string;
 }
 
+export class OpenRollDto {
+  @Str("Its prompt's id.", { example: 'p42-1' })
+  prompt!: string;
+
+  @Str('The side that rolls.', { example: 'wardens' })
+  side!: string;
+
+  @Str('What the dice decide.', { example: 'to-hit' })
+  step!: string;
+
+  @Whole('How many dice.', { example: 12 })
+  count!: number;
+
+  @Str('For people.', { max: null, example: 'Toll Guard, to hit: 12 dice, 4+' })
+  label!: string;
+}
+
+export class DeadlineDto {
+  @Whole('How long an awaited side may stay silent.', { example: 300 })
+  seconds!: number;
+
+  @Str('When the next default is taken; null when no clock is running.', { nullable: true, format: 'date-time' })
+  expiresAt!: string | null;
+
+  @Flag('Everyone has gone silent. Any write starts the clocks again.', { example: false })
+  paused!: boolean;
+}
+
 export class ProgressDto {
   @Whole("The battle's version: the `seq` of its latest event.", { example: 42 })
   version!: number;
@@ -28,6 +56,12 @@ export class ProgressDto {
 
   @Str('The seats that have a move; `organiser` when only he has.', { list: {}, example: ['wardens'] })
   waitingFor!: string[];
+
+  @Nested(OpenRollDto, 'The rolls that wait for table dice, if any do.', { optional: true, list: {} })
+  toRoll?: OpenRollDto[];
+
+  @Nested(DeadlineDto, 'If the battle has one.', { optional: true })
+  deadline?: DeadlineDto;
 }
 
 export class OutcomeDto extends ProgressDto {

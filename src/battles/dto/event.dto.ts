@@ -1,6 +1,6 @@
 import type { Modifier, Roll } from '../../engine/dice.js';
 import type { Sender } from '../../engine/events.js';
-import { FreeForm, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
+import { Flag, FreeForm, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
 
 export class ModifierDto implements Modifier {
   @Str('What gives it.', { example: 'long-range' })
@@ -23,7 +23,10 @@ export class RollDto implements Roll {
   @Str('The side that rolls.', { example: 'wardens' })
   side!: string;
 
-  @Whole('What the dice show. Empty when no die could reach the number needed.', { list: {}, example: [2, 6, 4] })
+  @Whole('What the dice show. Empty when no die could reach the number needed, or a count, total or mark was typed.', {
+    list: {},
+    example: [2, 6, 4],
+  })
   faces!: number[];
 
   @Whole("Each die's counter, by which it is checked against the seed.", { list: {}, example: [17, 18, 19] })
@@ -42,13 +45,43 @@ export class RollDto implements Roll {
 
   @Nested(ModifierDto, 'What the number needed was worked out from.', { optional: true, list: {} })
   modifiers?: ModifierDto[];
+
+  @Str('What each face bears, on a die that is not numbered.', { optional: true, list: {} })
+  marks?: string[];
+
+  @Whole('How many of its dice, from the first, an earlier event has already logged.', { optional: true })
+  repeated?: number;
+
+  @Flag('A player rolled it on the table, so it has no `draws`.', { optional: true })
+  typed?: true;
+
+  @Whole('How many dice were typed.', { optional: true })
+  count?: number;
+
+  @Whole('Typed in place of the faces.', { optional: true })
+  successes?: number;
+
+  @Whole('Typed in place of the faces.', { optional: true })
+  total?: number;
+
+  @Whole('With `successes` or `total`, where the 1s matter.', { optional: true })
+  ones?: number;
+
+  @Whole('With `successes` or `total`, where the 6s matter.', { optional: true })
+  sixes?: number;
+
+  @Str('Typed for a die that is not numbered.', { optional: true })
+  mark?: string;
 }
 
 export class SenderDto implements Sender {
-  @Str("The token's id.", { example: 'admin' })
+  @Str("The token's id, or `deadline`.", { example: 'admin' })
   token!: string;
 
-  @OneOf(['admin', 'club', 'organiser', 'seat'], 'The kind of token.')
+  @OneOf(
+    ['admin', 'club', 'organiser', 'seat', 'deadline'],
+    'The kind of token; `deadline` when the service took a default, with no token.',
+  )
   role!: string;
 
   @Str('The seat that it acted for.', { nullable: true })

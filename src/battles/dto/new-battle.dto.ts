@@ -1,4 +1,6 @@
+import { DICE_MODES, type DiceMode } from '../../engine/battle.js';
 import { Flag, Nested, OneOf, Str, Uuid, Whole } from '../../platform/http/fields.js';
+import { LIMITS } from '../../platform/limits.js';
 import { RULE_SETS } from '../../rules/registry.js';
 import { MOST_DICE } from '../../rules/sixth-edition/magic/pools.js';
 import { VISIBILITIES, type Visibility } from '../battle.entity.js';
@@ -24,6 +26,9 @@ export class NewPlayerDto {
 
   @Uuid('His army list. Without one, losses are reported by name and points.', { optional: true })
   rosterId?: string;
+
+  @OneOf(DICE_MODES, "Who rolls his dice, if not as the battle's `dice` says.", { optional: true })
+  dice?: DiceMode;
 }
 
 export class NewSideDto {
@@ -63,6 +68,19 @@ export class NewBattleDto {
     optional: true,
   })
   practiceSeed?: string;
+
+  @OneOf(DICE_MODES, 'With `table`, the players are told what to roll and send the result.', {
+    optional: true,
+    default: 'server',
+  })
+  dice?: DiceMode;
+
+  @Whole('How long an awaited side may stay silent before its default is taken.', {
+    optional: true,
+    min: 1,
+    max: LIMITS.deadlineSeconds,
+  })
+  deadlineSeconds?: number;
 
   @Nested(NewSideDto, 'Three, for `three-way`.', { list: { max: 12 } })
   sides!: NewSideDto[];

@@ -12,6 +12,7 @@ Upload lists to \`/v1/rosters\`, make a battle at \`/v1/battles\`, then ask \`/v
 const TAGS: Record<string, string> = {
   Battles: 'Make a battle, see where it stands, and ask what may be done.',
   Turns: 'Deployment, choices, phases and what the table says about a unit.',
+  Dice: 'Table dice, the deadline, and dice rolled against dice expected.',
   Combats: 'Charges, shooting and close combat.',
   Magic: 'Casting, dispelling and sealed bids.',
   Scoring: 'Kills, standards and the score.',

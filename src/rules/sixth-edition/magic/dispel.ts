@@ -150,5 +150,6 @@ export function dispelOffer(game: Game, { type, side, data, sealed }: Prompt): O
     side,
     schema: scroll ? form({}, { dice: whole(0, dice), scroll: FLAG }) : form({ dice: whole(0, dice) }),
     body: { dice },
+    byDefault: { dice: 0 },
   };
 }

@@ -1,0 +1,221 @@
+// Checks an exported battle against itself, with no rule set: the seeds, every die, and the hash chain.
+import canonicalize from 'canonicalize';
+import { applyEvent, blankBattle, fold, isUndo, openPrompts, type Battle, type Folding, type Seed } from './battle.js';
+import { digestOf, nextHead } from './chain.js';
+import { diceIn, seededDice, seedHashOf, type Roll } from './dice.js';
+import type { BattleEvent, EngineEvents, LoggedEvent, Prompt } from './events.js';
+import { isRoll, requestIn } from './roll-prompt.js';
+import { isSealedAnswer, revealedIn, type ExportedEvent } from './secrecy.js';
+import { say, type Text } from './text.js';
+import { loggedTyped, stillStands, type TypedRoll } from './typed-roll.js';
+
+export interface Exported {
+  ruleset: string;
+  status: string;
+  version: number;
+  head: string;
+  practice: boolean;
+  seeds: Seed[];
+  log: ExportedEvent[];
+}
+
+export interface Audit {
+  serverDice: number;
+  typedDice: number;
+  /** Answers that were never revealed, of which only the digest could be checked. */
+  sealed: number;
+  /** The head after each event. */
+  heads: string[];
+}
+
+/** Something in the export that the service cannot have written. */
+export class Discrepancy extends Error {
+  constructor(
+    readonly text: Text,
+    /** The place in the log of the event at fault, from 1. */
+    readonly seq?: number,
+  ) {
+    super(text.en);
+  }
+}
+
+const NO_GAME: Folding<null> = { blank: null, evolve: () => null };
+
+function insist(holds: unknown, en: string, es: string): asserts holds {
+  if (!holds) throw new Discrepancy(say(en, es));
+}
+
+const same = (one: unknown, other: unknown): boolean => canonicalize(one) === canonicalize(other);
+const purposeOf = ({ rule, step, subject }: Roll): string => `${rule} ${step} ${subject}`;
+
+class Auditor {
+  battle: Battle<null> = blankBattle(NO_GAME);
+  readonly found: Audit = { serverDice: 0, typedDice: 0, sealed: 0, heads: [] };
+  private readonly log: LoggedEvent[] = [];
+  private readonly withheld = new Set<number>();
+  /** What each of the server's dice was drawn for. */
+  private readonly purposes: string[] = [];
+
+  constructor(private readonly seeds: Seed[]) {}
+
+  read(entry: ExportedEvent): void {
+    const event = entry.event as BattleEvent;
+    const { seq } = event;
+    insist(
+      seq === this.log.length + 1,
+      `it is numbered ${seq}: one is missing or out of place`,
+      `lleva el número ${seq}: falta alguno o está fuera de sitio`,
+    );
+    for (const roll of event.rolls ?? []) {
+      if (roll.typed) this.checkTyped(event, roll);
+      else this.checkDrawn(roll);
+    }
+    const hash = nextHead(this.battle.head, this.digest(entry, event));
+    insist(
+      (entry.hash ?? hash) === hash,
+      'it has been altered: its hash does not match',
+      'ha sido alterado: su hash no coincide',
+    );
+    const logged = { ...event, hash };
+    insist(
+      !revealedIn([logged]).some((answer) => this.withheld.has(answer)),
+      'it reveals an answer that the export withholds',
+      'revela una respuesta que la exportación oculta',
+    );
+    this.log.push(logged);
+    this.found.heads.push(hash);
+    this.battle = isUndo(logged) ? fold(NO_GAME, this.log) : applyEvent(NO_GAME, this.battle, logged);
+  }
+
+  private promptAnsweredBy({ type, data }: BattleEvent): Prompt | undefined {
+    const { prompt } = data as EngineEvents['prompt.answered'];
+    return type === 'prompt.answered' ? openPrompts(this.battle).find(({ id }) => id === prompt) : undefined;
+  }
+
+  /** A bare digest would let any event be rewritten, so only the answer to an open sealed prompt may give one. */
+  private digest({ salt, digest }: ExportedEvent, event: BattleEvent): string {
+    if (salt !== undefined && digest === undefined) return digestOf(event, salt);
+    insist(
+      digest !== undefined &&
+        isSealedAnswer(event) &&
+        this.promptAnsweredBy(event)?.sealed &&
+        event.action === event.seq &&
+        !event.rolls,
+      'it must have a salt and no digest, as it is not a sealed answer',
+      'debe llevar sal y no resumen, pues no es una respuesta secreta',
+    );
+    this.withheld.add(event.seq);
+    this.found.sealed++;
+    return digest;
+  }
+
+  private checkDrawn(roll: Roll): void {
+    const { faces, draws, faceCount = 6 } = roll;
+    insist(
+      faces.length === draws.length && diceIn(roll) === draws.length,
+      `its "${roll.step}" has dice that were neither drawn nor typed`,
+      `su "${roll.step}" tiene dados que ni se sacaron ni se anotaron`,
+    );
+    insist(
+      Number.isInteger(faceCount) && faceCount > 0 && faceCount <= 2 ** 32,
+      `no die has ${faceCount} faces`,
+      `ningún dado tiene ${faceCount} caras`,
+    );
+    for (const [index, draw] of draws.entries()) {
+      this.count(draw, roll);
+      const { seed } = this.seeds.findLast(({ firstDraw }) => firstDraw <= draw) as Required<Seed>;
+      const [shown, face] = [String(faces[index]), seededDice(seed)(draw, faceCount)];
+      insist(
+        faces[index] === face,
+        `die ${draw} shows ${shown}, but the seed gives ${face}`,
+        `el dado ${draw} muestra ${shown}, pero la semilla da ${face}`,
+      );
+    }
+  }
+
+  /** A die comes up again only for the same roll, in a procedure that kept it while it waited. */
+  private count(draw: number, roll: Roll): void {
+    const next = this.purposes.length;
+    insist(draw <= next, `die ${next} is skipped`, `se salta el dado ${next}`);
+    if (draw === next) {
+      insist(
+        !this.battle.seeds.at(-1)?.seed,
+        `die ${draw} is from a seed already public`,
+        `el dado ${draw} sale de una semilla ya pública`,
+      );
+      this.found.serverDice = this.purposes.push(purposeOf(roll));
+      return;
+    }
+    const kept = this.battle.suspended.flatMap(({ memory }) => Object.values(memory) as Partial<Roll>[]);
+    insist(
+      this.purposes[draw] === purposeOf(roll) && kept.some(({ draws }) => draws?.includes(draw)),
+      `die ${draw} is used twice`,
+      `el dado ${draw} se usa dos veces`,
+    );
+  }
+
+  /** Typed dice enter the log only as the answer to an open roll, and come up again only while that answer is held. */
+  private checkTyped(event: BattleEvent, roll: Roll): void {
+    const resultOf = ({ count, faces = [], mark, successes, total, ones, sixes }: Partial<TypedRoll>): object => ({
+      count,
+      faces,
+      mark,
+      successes,
+      total,
+      ones,
+      sixes,
+    });
+    const prompt = this.promptAnsweredBy(event);
+    const { answer } = event.data as { answer: TypedRoll };
+    const held = this.battle.suspended.flatMap(({ answers }) => Object.values(answers));
+    const wasTyped = roll.repeated
+      ? held.some(({ value }) => same(resultOf({ ...value }), resultOf(roll)))
+      : prompt &&
+        isRoll(prompt) &&
+        stillStands(requestIn(prompt), answer) &&
+        same(loggedTyped(requestIn(prompt), answer), roll);
+    insist(
+      wasTyped && roll.draws.length === 0,
+      `its "${roll.step}" is marked as typed, but no player's answer gives those dice`,
+      `su "${roll.step}" figura como anotada, pero ninguna respuesta de un jugador da esos dados`,
+    );
+    if (!roll.repeated) this.found.typedDice += diceIn(roll);
+  }
+}
+
+/** Throws the first discrepancy. The battle must be over, or its seed is not public. */
+export function audit(exported: Exported): Audit {
+  const { seeds, log } = exported;
+  for (const [index, { seed = '', hash }] of seeds.entries()) {
+    insist(
+      /^[0-9a-f]{64}$/.test(seed) && seedHashOf(seed) === hash,
+      `seed ${index + 1} is not the one whose hash was published`,
+      `la semilla ${index + 1} no es aquella cuyo hash se publicó`,
+    );
+  }
+  const auditor = new Auditor(seeds);
+  for (const [index, entry] of log.entries()) {
+    try {
+      auditor.read(entry);
+    } catch (error) {
+      // The file is anyone's to edit, so an event can have any shape at all.
+      const text = error instanceof Discrepancy ? error.text : say('it is malformed', 'está mal formado');
+      throw new Discrepancy(text, index + 1);
+    }
+  }
+  const { battle, found } = auditor;
+  const { ruleset } = log[0]?.event.data as Partial<EngineEvents['battle.created']>;
+  insist(
+    battle.head === exported.head,
+    'the log does not lead to its head: an event was altered, added or removed',
+    'el registro no lleva a su cabecera: se ha alterado, añadido o quitado algún evento',
+  );
+  for (const field of ['seeds', 'status', 'version', 'practice', 'ruleset'] as const) {
+    insist(
+      same({ ...battle, ruleset }[field], exported[field]),
+      `"${field}" is not what the log says`,
+      `"${field}" no es lo que dice el registro`,
+    );
+  }
+  return found;
+}

@@ -1,0 +1,62 @@
+// What is done for a side that has gone silent. When that is, is for whoever has a clock to say.
+import { DEADLINE_COMMAND, openPrompts, procedureAsking, type Battle } from './battle.js';
+import { DEADLINE } from './catalogue.js';
+import type { Prompt, Sender } from './events.js';
+import type { Offer } from './forms.js';
+import { answer, giveOrder, lapse, requireActive, sit, type Case, type Decision } from './referee.js';
+import { isRoll, ROLL } from './roll-prompt.js';
+import type { RuleSet } from './rule-set.js';
+import { rollFor } from './table-dice.js';
+
+/** One thing that the battle waits for. Its key stays the same for as long as it does. */
+export type Wait = { key: string; side: string } & ({ prompt: Prompt } | { move: Offer });
+
+/** With no prompt open, only the side with the first move holds the others up. */
+export function waitsIn<Game>(rules: RuleSet<Game>, battle: Battle<Game>): Wait[] {
+  if (battle.status !== 'active') return [];
+  const prompts = openPrompts(battle);
+  if (prompts.length > 0)
+    return prompts.map((prompt) => ({
+      key: `${prompt.side} ${procedureAsking(battle, prompt).id} ${prompt.key}`,
+      side: prompt.side,
+      prompt,
+    }));
+  const [move] = rules.offers(battle.game, false).moves;
+  return move?.side ? [{ key: move.side, side: move.side, move }] : [];
+}
+
+export function deadlineFor({ seats }: Battle, { side }: Wait): Sender {
+  return {
+    token: DEADLINE_COMMAND,
+    role: DEADLINE_COMMAND,
+    seat: seats.find((seat) => seat.side === side)?.id ?? null,
+  };
+}
+
+function defaultFor<Game>(matter: Case<Game>, wait: Wait): Decision<Game> {
+  const { rules, battle } = matter;
+  if ('move' in wait) {
+    const { type, form = type, body, byDefault = body } = wait.move;
+    const seat = battle.seats.find(({ side }) => side === wait.side) ?? null;
+    return giveOrder(matter, { type: form, seat, body: byDefault });
+  }
+  const { prompt } = wait;
+  const sitting = sit(matter, prompt.type);
+  if (prompt.lapsesTo) lapse(sitting, prompt);
+  else if (!isRoll(prompt)) {
+    const { body, byDefault = body } = rules.offerFor(battle.game, prompt);
+    answer(sitting, prompt, byDefault);
+  }
+  return sitting.decision;
+}
+
+/** The side's rolls that follow are made with it, so that a chain of them costs one deadline. */
+export function takeDefault<Game>(matter: Case<Game>, wait: Wait): Decision<Game> {
+  requireActive(matter.battle);
+  const notice = sit(matter, DEADLINE_COMMAND);
+  notice.record('deadline.passed', DEADLINE, { side: wait.side });
+  const taken = defaultFor({ ...matter, battle: notice.battle }, wait);
+  const rolls = sit({ ...matter, battle: taken.battle }, ROLL);
+  rollFor(rolls, [wait.side], { rest: true });
+  return { battle: rolls.battle, events: [...notice.events, ...taken.events, ...rolls.events] };
+}

@@ -1,0 +1,96 @@
+// A roll that waits for table dice, as its player sees it.
+import type { Roll, RollRequest } from './dice.js';
+import type { Prompt } from './events.js';
+import { FLAG, form, listOf, oneOf, whole, type Offer, type Schema } from './forms.js';
+import type { RuleSet } from './rule-set.js';
+import { say, type Text } from './text.js';
+import { rangeOf, resultFieldsFor, WATCHED_FACES, type TypedRoll } from './typed-roll.js';
+
+/** The type and form of such a prompt, and the command that answers it. */
+export const ROLL = 'roll';
+
+export interface HandOver {
+  server: true;
+  /** The sides whose later rolls in this procedure are the server's too. */
+  rest?: string[];
+}
+
+export type RollAnswer = TypedRoll | HandOver;
+
+export function rollPrompt(key: string, request: RollRequest): Omit<Prompt, 'id'> {
+  const { rule, side, subject } = request;
+  return { key, type: ROLL, form: ROLL, rule, side, subject, data: request };
+}
+
+export function isRoll({ type }: Pick<Prompt, 'type'>): boolean {
+  return type === ROLL;
+}
+
+export function requestIn({ data }: Prompt): RollRequest {
+  return data as RollRequest;
+}
+
+function joined(parts: (Text | undefined)[]): Text {
+  const list = (language: keyof Text): string => parts.flatMap((part) => part?.[language] ?? []).join(', ');
+  return say(list('en'), list('es'));
+}
+
+function diceOf({ count, faceCount = 6, marks }: RollRequest): Text {
+  if (faceCount !== 6 && !marks) return say(`${count}D${faceCount}`, `${count}D${faceCount}`);
+  return count === 1 ? say('1 die', '1 dado') : say(`${count} dice`, `${count} dados`);
+}
+
+function goalOf({ need, test }: RollRequest): Text | undefined {
+  if (need === undefined) return undefined;
+  if (test === 'total-at-most') return say(`a total of ${need} or less`, `un total de ${need} o menos`);
+  if (test === 'total-at-least') return say(`a total of ${need} or more`, `un total de ${need} o más`);
+  return say(`${need}+`, `${need}+`);
+}
+
+function watchOf({ watch = [], enough }: RollRequest): Text | undefined {
+  const faces = watch.map((face) => WATCHED_FACES[face]);
+  if (!enough || faces.length === 0) return undefined;
+  return say(`counting the ${faces.join('s and ')}s`, `contando los ${faces.join(' y los ')}`);
+}
+
+/** "Toll Guard, to hit: 12 dice, 4+" */
+export function rollLabel<Game>(rules: RuleSet<Game>, game: Game, request: RollRequest): Text {
+  const name = rules.nameOfRoll?.(game, request) ?? say(request.step, request.step);
+  const terms = joined([diceOf(request), goalOf(request), watchOf(request)]);
+  return say(`${name.en}: ${terms.en}`, `${name.es}: ${terms.es}`);
+}
+
+/** What was typed, in words. */
+export function resultOf({ faces, mark, successes, total, ones, sixes }: Roll): Text {
+  const part = (value: number | undefined, en: string, es: string): Text | undefined =>
+    value === undefined ? undefined : say(`${en} ${value}`, `${es} ${value}`);
+  const shown = mark ?? faces.join(' ');
+  return joined([
+    shown ? say(shown, shown) : undefined,
+    part(successes, 'successes', 'éxitos'),
+    part(total, 'total', 'total'),
+    part(ones, 'ones', 'unos'),
+    part(sixes, 'sixes', 'seises'),
+  ]);
+}
+
+export function rollOffer<Game>(rules: RuleSet<Game>, game: Game, prompt: Prompt): Offer {
+  const request = requestIn(prompt);
+  const { count, faceCount = 6, marks, enough, watch = [] } = request;
+  const { min, max } = rangeOf(request);
+  const schemas: Record<string, Schema> = {
+    faces: listOf(whole(1, faceCount), count, count),
+    successes: whole(min, max),
+    total: whole(min, max),
+    mark: oneOf([...new Set(marks)]),
+  };
+  const fields = [...resultFieldsFor(request), ...(enough ? watch : [])];
+  const results = Object.fromEntries(fields.map((name) => [name, schemas[name] ?? whole(0, count)]));
+  return {
+    type: ROLL,
+    label: rollLabel(rules, game, request),
+    side: prompt.side,
+    schema: form({}, { ...results, server: FLAG, rest: FLAG }),
+    body: { server: true },
+  };
+}

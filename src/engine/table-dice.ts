@@ -1,0 +1,190 @@
+// The commands of players who roll their own dice.
+import { openPrompts, procedureAsking, SET_DICE, type Battle, type DiceMode } from './battle.js';
+import { TABLE_DICE } from './catalogue.js';
+import type { Prompt, Seat } from './events.js';
+import { form, oneOf, type Offer } from './forms.js';
+import { lapsing } from './lapse.js';
+import { answer, lapse, promptFor, requireActive, sit, type Case, type Decision } from './referee.js';
+import { illegal, notNow, Refusal, refusalFrom } from './refusal.js';
+import { isRoll, requestIn, ROLL, rollLabel, type RollAnswer } from './roll-prompt.js';
+import { revealedIn } from './secrecy.js';
+import { noteSettings } from './settings.js';
+import type { Sitting } from './sitting.js';
+import { say } from './text.js';
+import { accept, loggedTyped, RESULT_FIELDS, type Thrown } from './typed-roll.js';
+
+export interface RollEntry extends Thrown {
+  /** The step that it is meant for. */
+  step?: string;
+  server?: boolean;
+  /** The server makes this roll, and the sender's later ones in the same procedure. */
+  rest?: boolean;
+}
+
+export interface RollsReply extends RollEntry {
+  seat: Seat | null;
+  /** The prompt of the first roll. */
+  prompt?: string;
+  /** In place of one entry given directly. */
+  rolls?: RollEntry[];
+}
+
+function checkShape(entry: RollEntry): void {
+  const given = [
+    ...RESULT_FIELDS.filter((name) => entry[name] !== undefined),
+    ...(entry.server || entry.rest ? ['server'] : []),
+  ];
+  if (given.length !== 1) {
+    const legal = [...RESULT_FIELDS, 'server'];
+    const text = say(`Send exactly one of: ${legal.join(', ')}.`, `Envía exactamente uno de: ${legal.join(', ')}.`);
+    throw illegal('one-result', text, { rule: TABLE_DICE, field: given[1] ?? 'faces', legal });
+  }
+  if ((entry.ones ?? entry.sixes) === undefined || (entry.successes ?? entry.total) !== undefined) return;
+  const text = say(
+    '"ones" and "sixes" go only with "successes" or "total".',
+    '"ones" y "sixes" solo acompañan a "successes" o "total".',
+  );
+  throw illegal('one-result', text, { rule: TABLE_DICE, field: entry.ones === undefined ? 'sixes' : 'ones' });
+}
+
+/** The same refusal, pointing at one entry of `rolls`. */
+function ofEntry({ kind, code, text, details }: Refusal, index: number): Refusal {
+  const field = details.field === 'prompt' ? 'prompt' : ['rolls', index, details.field ?? []].flat().join('.');
+  const numbered = say(`Roll ${index + 1}: ${text.en}`, `Tirada ${index + 1}: ${text.es}`);
+  return new Refusal(kind, code, numbered, { ...details, field });
+}
+
+function entriesOf({ seat, prompt, rolls, ...direct }: RollsReply): RollEntry[] {
+  if (!rolls) {
+    checkShape(direct);
+    return [direct];
+  }
+  const [stray] = Object.keys(direct);
+  if (stray) {
+    const text = say(
+      `With "rolls", "${stray}" belongs in one of its entries.`,
+      `Con "rolls", "${stray}" va dentro de una de sus entradas.`,
+    );
+    throw illegal('one-result', text, { rule: TABLE_DICE, field: stray });
+  }
+  for (const [index, entry] of rolls.entries()) {
+    const refusal = refusalFrom(() => checkShape(entry));
+    if (refusal) throw ofEntry(refusal, index);
+  }
+  return rolls;
+}
+
+function answerTo<Game>(
+  { rules, battle }: Sitting<Game>,
+  prompt: Prompt,
+  entry: RollEntry,
+  seat: Seat | null,
+): RollAnswer {
+  const request = requestIn(prompt);
+  if ((entry.step ?? request.step) !== request.step) {
+    const { en, es } = rollLabel(rules, battle.game, request);
+    const text = say(
+      `The open roll is "${request.step}" (${en}), not "${entry.step ?? ''}".`,
+      `La tirada abierta es "${request.step}" (${es}), no "${entry.step ?? ''}".`,
+    );
+    throw illegal('wrong-step', text, { rule: TABLE_DICE, field: 'step', legal: [request.step] });
+  }
+  if (entry.rest)
+    return { server: true, rest: seat ? [seat.side] : [...new Set(battle.seats.map(({ side }) => side))] };
+  return entry.server ? { server: true } : accept(request, entry);
+}
+
+/** Typed dice are logged on their answer. Wherever they are shown later, it is as a repeat. */
+function answerRoll<Game>(sitting: Sitting<Game>, prompt: Prompt, value: RollAnswer): void {
+  if (!('server' in value)) sitting.show(loggedTyped(requestIn(prompt), value));
+  answer(sitting, prompt, value);
+}
+
+/** Plays on, past any prompts that lapse, to the sender's next roll. Of several, it keeps to the same procedure. */
+function nextRoll<Game>(sitting: Sitting<Game>, seat: Seat | null, named?: string, procedure?: number): Prompt {
+  for (let [prompt] = lapsing(sitting.battle); prompt && !named; [prompt] = lapsing(sitting.battle)) {
+    lapse(sitting, prompt);
+  }
+  const { battle } = sitting;
+  if (!openPrompts(battle).some(isRoll))
+    throw notNow('no-roll-open', say('No roll is awaited.', 'No se espera ninguna tirada.'), { rule: TABLE_DICE });
+  const following = battle.suspended
+    .find(({ id }) => id === procedure)
+    ?.prompts.find((each) => isRoll(each) && each.side === (seat?.side ?? each.side));
+  return following ?? promptFor(sitting, { form: ROLL, seat, prompt: named });
+}
+
+/**
+ * Answers the rolls in the order that they come up, all or none. But once the server has rolled on the way, or a bid
+ * has been opened, a refusal would give that away: what went before then stands, and the log says why the rest did not.
+ */
+export function answerRolls<Game>(matter: Case<Game>, reply: RollsReply): Decision<Game> {
+  requireActive(matter.battle);
+  const sitting = sit(matter, ROLL);
+  let procedure: number | undefined;
+  for (const [index, entry] of entriesOf(reply).entries()) {
+    const refusal = refusalFrom(() => {
+      const prompt = nextRoll(sitting, reply.seat, index === 0 ? reply.prompt : undefined, procedure);
+      procedure = procedureAsking(sitting.battle, prompt).id;
+      answerRoll(sitting, prompt, answerTo(sitting, prompt, entry, reply.seat));
+    });
+    if (!refusal) continue;
+    if (!sitting.hasRolled && revealedIn(sitting.events).length === 0)
+      throw reply.rolls ? ofEntry(refusal, index) : refusal;
+    sitting.record('roll.refused', TABLE_DICE, { entry: index, code: refusal.code, reason: refusal.text });
+    break;
+  }
+  return sitting.decision;
+}
+
+/** Has the server make each roll that these sides are asked for, until they are asked for none. */
+export function rollFor<Game>(sitting: Sitting<Game>, sides: string[], { rest = false } = {}): void {
+  const next = (): Prompt | undefined =>
+    openPrompts(sitting.battle).find((prompt) => isRoll(prompt) && sides.includes(prompt.side));
+  for (let prompt = next(); prompt; prompt = next()) {
+    answerRoll(sitting, prompt, { server: true, rest: rest ? sides : undefined });
+  }
+}
+
+export interface DiceChange {
+  /** `null` is every seat. */
+  seat: Seat | null;
+  dice?: DiceMode;
+  /** `null` is no deadline. */
+  deadlineSeconds?: number | null;
+}
+
+export function setDice<Game>(matter: Case<Game>, { seat, dice, deadlineSeconds }: DiceChange): Decision<Game> {
+  const { battle } = matter;
+  requireActive(battle);
+  const sitting = sit(matter, SET_DICE);
+  const seats = seat ? [seat] : battle.seats;
+  noteSettings(sitting, { [dice ?? 'server']: dice ? seats.map(({ id }) => id) : [], deadlineSeconds });
+  if (dice === 'server') {
+    // An action of its own: the roll can be undone, and the setting cannot.
+    sitting.beginAction(ROLL);
+    rollFor(
+      sitting,
+      seats.map(({ side }) => side),
+    );
+  }
+  if (sitting.events.length > 0) return sitting.decision;
+  const text = say(
+    'That would change nothing. Send other "dice", or "deadlineSeconds".',
+    'Eso no cambiaría nada. Envía otros "dice", o "deadlineSeconds".',
+  );
+  throw notNow('no-change', text, { rule: TABLE_DICE });
+}
+
+/** For each seat, the change to the dice that it does not have. */
+export function diceOffers({ status, seats, tableDice }: Battle): Offer[] {
+  if (status !== 'active') return [];
+  return seats.map(({ id, side }) => {
+    const dice: DiceMode = tableDice.includes(id) ? 'server' : 'table';
+    const label =
+      dice === 'table'
+        ? say('Roll your own dice', 'Tirar tus propios dados')
+        : say('Have the server roll your dice', 'Dejar que el servidor tire tus dados');
+    return { type: SET_DICE, label, side, schema: form({ dice: oneOf([dice]) }), body: { dice } };
+  });
+}

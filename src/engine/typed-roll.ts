@@ -1,0 +1,137 @@
+// What a player says that his own dice showed: checked against the roll, then logged and read as he gave it.
+import { TABLE_DICE } from './catalogue.js';
+import { readingOf, type Reading, type Roll, type RollRequest, type Summary, type Watched } from './dice.js';
+import { illegal, refusalFrom, type Refusal } from './refusal.js';
+import { wayTo } from './summary.js';
+import { say, type Text } from './text.js';
+
+export interface Thrown extends Summary {
+  faces?: number[];
+  mark?: string;
+  /** How many dice he threw. */
+  count?: number;
+}
+
+/** An accepted throw, with the terms that it was made on. */
+export interface TypedRoll extends Thrown {
+  count: number;
+  faceCount?: number;
+  need?: number;
+}
+
+export const RESULT_FIELDS = ['faces', 'successes', 'total', 'mark'] as const;
+export const WATCHED_FACES: Record<Watched, number> = { ones: 1, sixes: 6 };
+
+const refuse = (code: string, field: string, text: Text, legal?: unknown): Refusal =>
+  illegal(code, text, { rule: TABLE_DICE, field, legal });
+
+/** The fields of which any one answers this roll. */
+export function resultFieldsFor({ marks, enough }: RollRequest): (typeof RESULT_FIELDS)[number][] {
+  return marks ? ['mark'] : ['faces', ...(enough ? [enough] : [])];
+}
+
+export function rangeOf(request: RollRequest): { min: number; max: number } {
+  const { count, faceCount = 6, enough } = request;
+  return enough === 'total' ? { min: count, max: count * faceCount } : { min: 0, max: count };
+}
+
+function requireCount({ count }: RollRequest, sent: number, field: string): void {
+  if (sent === count) return;
+  const text = say(
+    `This roll is of ${count} ${count === 1 ? 'die' : 'dice'}, not ${sent}.`,
+    `Esta tirada es de ${count} ${count === 1 ? 'dado' : 'dados'}, no de ${sent}.`,
+  );
+  throw refuse('wrong-dice-count', field, text, { count });
+}
+
+function checkFaces(request: RollRequest, faces: number[]): Thrown {
+  const { faceCount: max = 6 } = request;
+  requireCount(request, faces.length, 'faces');
+  const wrong = faces.find((face) => !Number.isInteger(face) || face < 1 || face > max);
+  if (wrong === undefined) return { faces };
+  const text = say(`These dice show 1 to ${max}, never ${wrong}.`, `Estos dados van del 1 al ${max}: no hay ${wrong}.`);
+  throw refuse('impossible-face', 'faces', text, { min: 1, max });
+}
+
+function checkMark(request: RollRequest, mark: string): Thrown {
+  requireCount(request, 1, 'mark');
+  const legal = [...new Set(request.marks)];
+  if (legal.includes(mark)) return { mark };
+  const text = say(`This die shows one of: ${legal.join(', ')}.`, `Este dado muestra uno de: ${legal.join(', ')}.`);
+  throw refuse('impossible-face', 'mark', text, legal);
+}
+
+/** Gives the summary with each watched face, which need not have been sent if the rest implies it. */
+function checkSummary(request: RollRequest, field: 'successes' | 'total', sent: Summary): Thrown {
+  const { watch = [] } = request;
+  const value = sent[field] as number;
+  const { min, max } = rangeOf(request);
+  if (value < min || value > max) {
+    const text = say(
+      `On these dice, "${field}" is from ${min} to ${max}, not ${value}.`,
+      `Con estos dados, "${field}" va de ${min} a ${max}, y no puede ser ${value}.`,
+    );
+    throw refuse('impossible-result', field, text, { min, max });
+  }
+  const way = wayTo(request, sent);
+  if (!way) {
+    const given = ([field, 'ones', 'sixes'] as const).filter((name) => sent[name] !== undefined);
+    const said = given.map((name) => `${name} ${sent[name] as number}`).join(', ');
+    const text = say(`No throw of these dice gives ${said}.`, `Ninguna tirada de estos dados da ${said}.`);
+    throw refuse('impossible-result', given.at(-1) as string, text);
+  }
+  const unknown = watch.filter((face) => wayTo(request, sent, (other) => other[face] !== way[face]));
+  if (unknown[0]) {
+    const [faces, fields] = [unknown.map((face) => WATCHED_FACES[face]), unknown.map((face) => `"${face}"`).join(', ')];
+    const text = say(
+      `It matters how many dice show a ${faces.join(' or a ')}. Send ${fields} too, or send the faces.`,
+      `Importa cuántos dados muestran un ${faces.join(' o un ')}. Envía también ${fields}, o envía las caras.`,
+    );
+    throw refuse('more-needed', unknown[0], text, unknown);
+  }
+  return { [field]: value, ...Object.fromEntries(watch.map((face) => [face, way[face]])) };
+}
+
+function checkResult(request: RollRequest, thrown: Thrown): Thrown {
+  const legal = resultFieldsFor(request);
+  const field = RESULT_FIELDS.find((name) => thrown[name] !== undefined) ?? 'faces';
+  if (!legal.includes(field)) {
+    const names = legal.map((name) => `"${name}"`);
+    const text = say(
+      `For this roll send ${names.join(' or ')}, not "${field}".`,
+      `Para esta tirada envía ${names.join(' o ')}, no "${field}".`,
+    );
+    throw refuse('wrong-kind-of-result', field, text, legal);
+  }
+  if (field === 'faces') return checkFaces(request, thrown.faces ?? []);
+  return field === 'mark' ? checkMark(request, thrown.mark as string) : checkSummary(request, field, thrown);
+}
+
+/** Refuses what these dice cannot have shown. */
+export function accept(request: RollRequest, thrown: Thrown): TypedRoll {
+  const { count, faceCount, need } = request;
+  requireCount(request, thrown.count ?? count, 'count');
+  return { count, faceCount, need, ...checkResult(request, thrown) };
+}
+
+/**
+ * The roll may have changed since it was typed. Unlike the server's, typed dice are not cut down to a smaller number:
+ * a count cannot be, and faces are in whatever order their player chose.
+ */
+export function stillStands(request: RollRequest, typed: TypedRoll): boolean {
+  const sameTerms =
+    (typed.faceCount ?? 6) === (request.faceCount ?? 6) &&
+    (typed.successes === undefined || typed.need === request.need);
+  return sameTerms && !refusalFrom(() => accept(request, typed));
+}
+
+export function readTyped(request: RollRequest, typed: TypedRoll): Reading {
+  const { count, faceCount, need, faces = [], mark, ...summary } = accept(request, typed);
+  const shown = mark === undefined ? [...faces] : [(request.marks ?? []).indexOf(mark) + 1];
+  return { ...readingOf(shown, need, true), ...summary };
+}
+
+export function loggedTyped({ enough, watch, ...request }: RollRequest, typed: TypedRoll): Roll {
+  const { faceCount, need, faces = [], ...result } = typed;
+  return { ...request, ...result, faces, draws: [], typed: true };
+}
