@@ -25,7 +25,8 @@ const RARE: Record<string, number> = {
 };
 
 function newTable(seed: number) {
-  const table = new Table({ a: army(), b: army(), c: army(), options: { turns: 3 } }, null, `seed ${seed}`);
+  const c = seed % 4 === 3 ? undefined : army();
+  const table = new Table({ a: army(), b: army(), c, options: { turns: 3 } }, null, `seed ${seed}`);
   return { table, random: seeded(seed) };
 }
 
@@ -104,8 +105,9 @@ test.each(SEEDS)(
       expect(step).toBeLessThan(5000);
       const prompt = table.prompts.find(isRoll);
       const seat = 'abc'[random(3)]!;
-      if (random(40) === 0 || step > 2 * RANDOM_STEPS) table.timeOut();
-      else if (random(40) === 0) table.useDice(seat, table.battle.tableDice.includes(seat) ? 'server' : 'table');
+      const whim = random(40);
+      if (whim === 0 || step > 2 * RANDOM_STEPS) table.timeOut();
+      else if (whim === 1) table.useDice(seat, table.battle.tableDice.includes(seat) ? 'server' : 'table');
       else if (prompt && random(2)) {
         const request = requestIn(prompt);
         const faces = times(request.count, 0).map(() => 1 + random(request.faceCount ?? 6));
