@@ -51,7 +51,7 @@ function jsonOf(file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const { message } = error as Error;
+    const message = (error as Error).message.replace(/\s+/g, ' ');
     throw unusable(file, `it is not valid JSON (${message})`, `no es JSON válido (${message})`);
   }
 }

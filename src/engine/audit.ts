@@ -63,8 +63,8 @@ class Auditor {
     const { seq } = event;
     insist(
       seq === this.log.length + 1,
-      `it is numbered ${seq}: one is missing or out of place`,
-      `lleva el número ${seq}: falta alguno o está fuera de sitio`,
+      `it is numbered ${JSON.stringify(seq)}: one is missing or out of place`,
+      `lleva el número ${JSON.stringify(seq)}: falta alguno o está fuera de sitio`,
     );
     for (const roll of event.rolls ?? []) {
       if (roll.typed) this.checkTyped(event, roll);
