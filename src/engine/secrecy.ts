@@ -54,8 +54,6 @@ export function openedLog(log: readonly LoggedEvent[], secret: BattleSecret): Ex
     const { hash, ...event } = logged;
     const salt = saltOf(secret, event.seq);
     const stillSealed = isSealedAnswer(event) && !revealed.has(event.seq);
-    return stillSealed
-      ? { event: eventFor(SPECTATOR, logged), digest: digestOf(event, salt), hash }
-      : { event, salt, hash };
+    return stillSealed ? { event: eventFor(SPECTATOR, logged), digest: digestOf(event, salt) } : { event, salt, hash };
   });
 }

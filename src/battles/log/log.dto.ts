@@ -57,7 +57,7 @@ export class ExportedEventDto {
   @Str('In place of the salt, for a bid that was never revealed.', { optional: true })
   digest?: string;
 
-  @Str('Once the battle is over, the head of the chain after this event.', { optional: true })
+  @Str('With the salt, the head of the chain after this event.', { optional: true })
   hash?: string;
 }
 
