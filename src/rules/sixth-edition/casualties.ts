@@ -1,4 +1,6 @@
+import { sum } from '../../engine/procedure.js';
 import type { Blow } from './charts.js';
+import { slainWounds } from './damage.js';
 import type { Damage } from './events.js';
 import { woundsLeft } from './formation.js';
 import type { Cause, Game, Unit } from './game.js';
@@ -11,9 +13,10 @@ export interface Injury {
   wounds: number;
   by: string | null;
   cause: Cause;
-  /** How many of them may be undone. */
-  regenerable?: number;
-  slaying?: boolean;
+  /** They may be undone, but for those of the models slain outright. */
+  regenerates?: boolean;
+  /** How many models are slain outright. */
+  slaying?: number;
 }
 
 /** A champion in a challenge is not struck with his rank and file. */
@@ -39,7 +42,7 @@ function woundChampion(referee: Referee, unit: Unit, { wounds: dealt, by, cause 
 /** Removes whole models and carries the rest. Gives the wounds that found a model to land on. */
 export function inflict(referee: Referee, id: string, injury: Injury): number {
   const { game } = referee;
-  const { by, cause } = injury;
+  const { by, cause, regenerates, slaying = 0 } = injury;
   const unit = wholeUnit(game, id);
   if (!onTable(unitOf(game, id))) return 0;
   if (isChampion(id) && unit.models > 1) return woundChampion(referee, unit, injury);
@@ -50,7 +53,10 @@ export function inflict(referee: Referee, id: string, injury: Injury): number {
   // The champion is the last to fall, with the wounds that he has already.
   if (unit.models - Math.floor(lost / each) <= 1) lost += unit.championWoundsLost;
   const models = unit.models - Math.floor(lost / each);
-  const regenerable = Math.min(wounds, injury.regenerable ?? 0);
+  const regenerable = regenerates ? wounds - slainWounds(unit, slaying) : 0;
+  // Its own open wounds close with it, but not those of comrades who may yet rise.
+  const outright =
+    slaying > 0 && unit.models === 1 && sum(unit.harm.map((harm) => harm.regenerable)) <= unit.woundsLost;
   referee.record('unit.wounded', RULE, {
     unit: unit.id,
     wounds,
@@ -58,7 +64,7 @@ export function inflict(referee: Referee, id: string, injury: Injury): number {
     cause,
     models,
     woundsLost: lost % each,
-    ...(injury.slaying && unit.models === 1 ? { outright: true } : regenerable > 0 && { regenerable }),
+    ...(outright ? { outright } : regenerable > 0 && { regenerable }),
   });
   return wounds;
 }
@@ -67,6 +73,5 @@ export function inflict(referee: Referee, id: string, injury: Injury): number {
 export function injuryOf(damage: Damage, { attack, defence }: Blow, by: string, cause: Cause): Injury {
   const { unsaved, slaying = 0, dealt: wounds = unsaved } = damage;
   const regenerates = defence.has('regenerates') && !attack.has('flaming');
-  const regenerable = regenerates ? (slaying > 0 ? unsaved - slaying : wounds) : 0;
-  return { wounds, by, cause, regenerable, slaying: slaying > 0 };
+  return { wounds, by, cause, regenerates, slaying };
 }

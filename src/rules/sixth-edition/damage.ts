@@ -78,7 +78,7 @@ function* rollSaves(target: Unit, wounds: Wounds, blow: Blow): Procedure<Wounds>
 }
 
 /** Each takes a whole model, the wounded one first. With no model left for it, it is one wound of overkill. */
-function slainWounds({ models, profile, woundsLost }: Unit, slaying: number): number {
+export function slainWounds({ models, profile, woundsLost }: Unit, slaying: number): number {
   const slain = Math.min(models, slaying);
   return slain * (profile.wounds ?? 1) - (slain > 0 ? woundsLost : 0) + slaying - slain;
 }
