@@ -23,9 +23,10 @@ export interface Setting extends Partial<Pick<Record<Circumstance, boolean>, 'sh
   fighting?: boolean;
   /** For the blows of its steeds or crew. */
   mounts?: boolean;
-  enemy?: Unit;
-  /** The weapon that it shoots with. */
-  missile?: Source;
+  /** Where no one target is picked, all that it fights: an effect must then hold against each. */
+  enemy?: Unit | Unit[];
+  /** The weapon that it shoots with. A machine takes nothing from its crew's special rules. */
+  missile?: Source & { machine?: boolean };
 }
 
 type Sourced = RuleEffect & Omit<Source, 'effects'>;
@@ -52,6 +53,11 @@ export class InForce {
 
   modifiers(key: Valued): Modifier[] {
     return this.effects.flatMap(({ source, [key]: value }) => (value ? { source, value } : []));
+  }
+
+  /** Those that are for shots and nothing else. */
+  shotModifiers(key: Bonus): Modifier[] {
+    return this.effects.flatMap(({ source, when, [key]: value }) => (value && when?.shooting ? { source, value } : []));
   }
 
   total(key: Bonus): number {
@@ -86,11 +92,15 @@ function weaponOf({ declared: { weapon }, items }: Unit): Source {
   return { source: name, rule: ITEMS, effects };
 }
 
+function forShots({ source, rule, effects }: Source): Source {
+  return { source, rule, effects: effects.map((effect) => ({ ...effect, when: { shooting: true, ...effect.when } })) };
+}
+
 function sourcesOf(game: Game, unit: Unit, { fighting, missile }: Setting): Source[] {
   return [
     ...(fighting ? [weaponOf(unit)] : []),
-    ...(missile ? [missile] : []),
-    ...STANDING_RULES.map((special) => ({
+    ...(missile ? [forShots(missile)] : []),
+    ...(missile?.machine ? [] : STANDING_RULES).map((special) => ({
       source: special.id.replace('sixth.', ''),
       rule: special.id,
       effects: special.effects?.(unit, game) ?? [],
@@ -110,10 +120,11 @@ export function inForce(game: Game, unit: Unit, setting: Setting = {}): InForce 
     beaten,
     toItsFront,
   };
+  const enemies = [enemy ?? []].flat();
   const applies = ({ when = {}, against, mounts: whose = false }: RuleEffect): boolean =>
     (whose === 'too' || whose === mounts) &&
     Object.entries(when).every(([name, value]) => now[name as Circumstance] === value) &&
-    (!against || (enemy !== undefined && (against.length === 0 || has(enemy, ...against))));
+    (!against || (enemies.length > 0 && enemies.every((each) => against.length === 0 || has(each, ...against))));
   const sources = sourcesOf(game, unit, setting).filter(({ effects }) => effects.length > 0);
   return new InForce(sources.map((source) => ({ ...source, effects: source.effects.filter(applies) })));
 }

@@ -1,26 +1,43 @@
 // Effects that are laid on units for a time, and lifted when it has passed.
-import type { Game, Lasting } from './game.js';
-import { distinct, idsOf, onTable, partyOf, sidesInPlay } from './lookup.js';
+import type { Game, Lasting, Unit } from './game.js';
+import { distinct, idsOf, onTable, partyOf, sidesInPlay, unitOf } from './lookup.js';
 import type { Referee } from './scenario.js';
 
 export const LASTING = 'sixth.lasting-effects';
 
+type Terms = Omit<Lasting, 'id' | 'turn'>;
+
 /** On the units, and on the characters that are with them now. */
-export function lay(referee: Referee, on: string[], terms: Omit<Lasting, 'id' | 'turn'>): void {
+export function lay(referee: Referee, on: string[], terms: Terms): void {
+  layOnly(referee, idsOf(on.flatMap((id) => partyOf(referee.game, id))), terms);
+}
+
+export function layOnly(referee: Referee, on: string[], terms: Terms): void {
   const { game } = referee;
-  const units = distinct(idsOf(on.flatMap((id) => partyOf(game, id)).filter(onTable)));
+  const units = distinct(on).filter((id) => onTable(unitOf(game, id)));
   const lasting = { id: `effect-${game.effectsLaid + 1}`, ...terms, turn: game.clock.turn };
   if (units.length > 0) referee.record('effect.began', terms.rule, { units, lasting });
 }
 
-export function lastingIn({ units }: Game): Lasting[] {
-  const all = units.filter(onTable).flatMap(({ lasting }) => lasting);
+function lastingOn(units: Unit[]): Lasting[] {
+  const all = units.flatMap(({ lasting }) => lasting);
   return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
 }
 
+export function lastingIn({ units }: Game): Lasting[] {
+  return lastingOn(units.filter(onTable));
+}
+
+/** A character less what he shares with his unit, for a bonus that the two would otherwise give twice. */
+export function withoutShared(game: Game, unit: Unit): Unit {
+  const shared = unit.joined ? idsOf(unitOf(game, unit.joined).lasting) : [];
+  return { ...unit, lasting: unit.lasting.filter(({ id }) => !shared.includes(id)) };
+}
+
+/** From the destroyed too, since the organiser can bring them back. */
 export function lift(referee: Referee, which: (lasting: Lasting) => boolean): void {
-  for (const { id, name } of lastingIn(referee.game).filter(which))
-    referee.record('effect.ended', LASTING, { id, name });
+  const units = referee.game.units.filter(({ status }) => status !== 'withdrawn');
+  for (const { id, name } of lastingOn(units).filter(which)) referee.record('effect.ended', LASTING, { id, name });
 }
 
 type Moment = 'phase-ends' | 'side-turn-ends' | 'turn-ends' | 'side-turn-begins' | 'magic-begins';

@@ -6,6 +6,7 @@ import { requireInPlay, senderOf } from '../checks.js';
 import { successes } from '../damage.js';
 import type { Game, Pool, Side, Unit } from '../game.js';
 import { inForce } from '../in-force.js';
+import { withoutShared } from '../lasting.js';
 import { isInPlay, sideOf, unitsOf } from '../lookup.js';
 import type { Action, Referee, Scenario } from '../scenario.js';
 
@@ -16,7 +17,11 @@ function generated(game: Game, side: Side, scenario: Scenario): Pool {
   const base = scenario.baseDice(side);
   const standing = unitsOf(game, side.id).filter(({ status }) => status === 'standing');
   const dice = (kind: keyof Pool, own: (unit: Unit) => number): number =>
-    Math.max(0, base[kind] + sum(standing.map((unit) => own(unit) + inForce(game, unit).total(`${kind}Dice`))));
+    Math.max(
+      0,
+      base[kind] +
+        sum(standing.map((unit) => own(unit) + inForce(game, withoutShared(game, unit)).total(`${kind}Dice`))),
+    );
   return {
     power: dice('power', ({ wizardLevel }) => wizardLevel),
     dispel: dice('dispel', ({ wizardLevel, dispelDice }) => Math.ceil(wizardLevel / 2) + dispelDice),

@@ -4,7 +4,7 @@ import type { Profile } from '../army.js';
 import { shapeOf } from '../formation.js';
 import type { Arc, Game, Unit } from '../game.js';
 import { inForce } from '../in-force.js';
-import { championId, contactsToFight, distinct, hasChampion } from '../lookup.js';
+import { championId, contactsToFight, distinct, hasChampion, opponentsOf, unitOf } from '../lookup.js';
 
 /** One profile's attacks: a unit's own, or its steeds' or crew's. Fixed when the round begins. */
 export interface Striker {
@@ -62,6 +62,12 @@ export function championIsInContact(game: Game, unit: Unit): boolean {
   return facesEngaged(game, unit).includes('front') || modelsInContact(game, unit) === unit.models;
 }
 
+/** Its rival in a challenge, or else the units that it touches. */
+export function foesOf(game: Game, unit: Unit): Unit[] {
+  const rival = game.duels.find((duel) => duel.includes(unit.id))?.find((id) => id !== unit.id);
+  return rival ? [unitOf(game, rival)] : opponentsOf(game, unit, contactsToFight(game));
+}
+
 /** A profile that lacks a value needed to strike is left to the players. */
 export function strikersOf(game: Game, unit: Unit): Striker[] {
   const inContact = modelsInContact(game, unit);
@@ -71,7 +77,7 @@ export function strikersOf(game: Game, unit: Unit): Striker[] {
     const { weaponSkill, strength, initiative, attacks } = profile;
     if (weaponSkill === null || strength === null || initiative === null || !attacks || inContact === 0) return [];
     const mounts = key !== unit.id;
-    const effects = inForce(game, unit, { fighting: true, mounts });
+    const effects = inForce(game, unit, { fighting: true, mounts, enemy: foesOf(game, unit) });
     const band = effects.has('strikesFirst') ? 3 : unit.charging ? 2 : effects.has('strikesLast') ? 0 : 1;
     const fighters = inContact + supportingModels(game, unit, inContact, effects.total('ranks'));
     const rankAndFile = rankAndFileOf(unit);

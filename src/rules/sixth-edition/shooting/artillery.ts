@@ -9,7 +9,7 @@ import { destroy, removeIfSlain } from '../destruction.js';
 import type { Machine } from '../equipment.js';
 import type { Events, Misfire } from '../events.js';
 import type { Game, Unit } from '../game.js';
-import { lay } from '../lasting.js';
+import { layOnly } from '../lasting.js';
 import { idsOf, unitOf, unitsOf } from '../lookup.js';
 import type { Action, Referee } from '../scenario.js';
 import { advanceTo } from '../side-turn.js';
@@ -101,7 +101,7 @@ function* misfire(referee: Referee, { id, side, profile }: Unit, { jamKillsCrewm
     referee.record('machine.misfired', MISFIRES, { unit: id, result: row });
     if (row !== 'jammed') return row;
     const name = say('misfire', 'problemas');
-    lay(referee, [id], {
+    layOnly(referee, [id], {
       rule: MISFIRES,
       name,
       effects: [{ forbids: ['shoot'] }],
@@ -127,6 +127,8 @@ export const fire: Action<Salvo> = {
     const gun = gunOf(referee.game, unit);
     if (!gun) throw new Error(`${unit.id} has no gun`);
     const path = yield* once('aim', function* () {
+      // It may have been lost while its dice were awaited.
+      livingUnit(referee.game, unit.id, 'unit');
       const rolled = yield* gun.aim(referee.game, { rule: gun.rule, subject: unit.id, side: unit.side }, body.guess);
       if (rolled)
         referee.record('machine.fired', gun.rule, { unit: unit.id, machine: gun.kind, guess: body.guess, ...rolled });

@@ -1,4 +1,5 @@
 // Hits from afar, whatever threw them.
+import { netOf } from '../../../engine/dice.js';
 import { once, type Procedure } from '../../../engine/procedure.js';
 import { inflict, injuryOf } from '../casualties.js';
 import type { Blow } from '../charts.js';
@@ -7,7 +8,7 @@ import { rollDamage, type Hits } from '../damage.js';
 import { removeIfSlain } from '../destruction.js';
 import type { Damage } from '../events.js';
 import type { Cause, Game, Unit } from '../game.js';
-import { InForce, inForce } from '../in-force.js';
+import { inForce, type InForce } from '../in-force.js';
 import { onTable, unitOf, wholeUnit } from '../lookup.js';
 import type { Referee } from '../scenario.js';
 import type { Armament } from './missiles.js';
@@ -26,7 +27,7 @@ export function* land(referee: Referee, key: string, id: string, hits: Hits, str
   return yield* once(key, function* () {
     const fell = yield* once('damage', function* () {
       const target = unitOf(referee.game, id);
-      if (!onTable(target) || !canBeResolved(target)) return 0;
+      if (!onTable(target) || target.models === 0 || !canBeResolved(target)) return 0;
       const { models } = wholeUnit(referee.game, id);
       const blow = strike.blowAt(target);
       const damage = yield* rollDamage(side, target, hits, blow);
@@ -41,14 +42,18 @@ export function* land(referee: Referee, key: string, id: string, hits: Hits, str
 
 /** What is in force on a shooter, for this weapon and target. */
 export function aimOf(game: Game, unit: Unit, missile: Armament, enemy: Unit): InForce {
-  return missile.machine ? new InForce([missile]) : inForce(game, unit, { shooting: true, missile, enemy });
+  return inForce(game, unit, { shooting: true, missile, enemy });
 }
 
+/** What makes the shooter stronger counts only for a thrown weapon. */
 export function shotAt(game: Game, unit: Unit, missile: Armament, target: Unit, strength = missile.strength): Blow {
-  const arm = missile.thrown ? inForce(game, unit, { shooting: true }).rated('strength', unit.profile.strength) : 0;
+  const attack = aimOf(game, unit, missile, target);
+  const added = missile.thrown
+    ? attack.rated('strength', unit.profile.strength)
+    : netOf(attack.shotModifiers('strength'));
   return {
-    strength: Math.min(10, strength + arm),
-    attack: aimOf(game, unit, missile, target),
+    strength: Math.max(1, Math.min(10, strength + added)),
+    attack,
     defence: inForce(game, target, { shooting: true, enemy: unit }),
   };
 }

@@ -44,7 +44,7 @@ const LISTED: Record<MissileWeapon | Machine, Listed> = {
 export interface Armament extends Omit<Listed, 'inches' | 'effects'>, Source {
   /** In the battle's unit. */
   range: number;
-  /** One shot for the whole unit, which takes nothing from its crew's rules. */
+  /** One shot for the whole unit, which takes nothing from its crew's special rules. */
   machine: boolean;
 }
 

@@ -19,7 +19,7 @@ import { barTo, type Bar } from '../in-force.js';
 import { enemiesOf, idsOf, isEngaged, unitsOf } from '../lookup.js';
 import type { Action } from '../scenario.js';
 import { advanceTo } from '../side-turn.js';
-import { aimedWeaponsOf, type Armament } from './missiles.js';
+import { aimedWeaponsOf, armamentOf, type Armament } from './missiles.js';
 import { COVER, loose, mostShooters, volleyOf, type Conditions, type Volley } from './volley.js';
 
 const RULE = 'sixth.shooting';
@@ -73,7 +73,7 @@ function weaponOf(game: Game, unit: Unit, name: string | undefined): Armament {
   const weapons = aimedWeaponsOf(game, unit);
   const [first] = [...usableWeapons(game, unit), ...weapons];
   if (!first) {
-    const text = unit.machine
+    const text = armamentOf(game, unit).some(({ guessed }) => guessed)
       ? say(
           `${unit.name} is fired by guessing the range: use /artillery.`,
           `${unit.name} dispara estimando la distancia: usa /artillery.`,

@@ -22,19 +22,27 @@ function shootersIn(game: Game, target: Unit): [Unit, Armament][] {
 
 const halfReach = (game: Game, { unit }: Charge): number => (chargeReach(game, unitOf(game, unit)) ?? 0) / 2;
 
+/** A charge that falls short ends after an ordinary move, which may leave it out of range. */
+function shootersAt(game: Game, target: Unit, charge: Charge): [Unit, Armament][] {
+  const [{ distance = 0 }, move] = [charge, halfReach(game, charge)];
+  const nearest = move > 0 && distance > 2 * move ? distance - move : 0;
+  return shootersIn(game, target).filter(([, { range }]) => nearest <= range);
+}
+
 /** The charges that start from far enough away. With no distance given, that is for the target's player to judge. */
 export function chargesToShootAt(game: Game, target: Unit, charges: Charge[]): Charge[] {
-  if (shootersIn(game, target).length === 0) return [];
   return charges.filter(
     (charge) =>
-      unitOf(game, charge.unit).status === 'standing' && (charge.distance ?? Infinity) > halfReach(game, charge),
+      unitOf(game, charge.unit).status === 'standing' &&
+      (charge.distance ?? Infinity) > halfReach(game, charge) &&
+      shootersAt(game, target, charge).length > 0,
   );
 }
 
 /** A charger that starts out of range is shot as it comes within it. */
 function volleysAt(game: Game, target: Unit, charge: Charge): Volley[] {
   const { distance } = charge;
-  return shootersIn(game, target).map(([unit, weapon]) => {
+  return shootersAt(game, target, charge).map(([unit, weapon]) => {
     const longRange =
       distance === undefined ? halfReach(game, charge) >= weapon.range / 2 : distance > weapon.range / 2;
     return volleyOf(game, unit, weapon, unitOf(game, charge.unit), { standAndShoot: true, longRange });

@@ -48,7 +48,7 @@ export function mostShooters(game: Game, unit: Unit, { machine }: Armament): num
 function depthOf(game: Game, target: Unit, ranks: number | undefined): number {
   if (target.troopType === 'war-machine' || inForce(game, target).has('looseOrder')) return 1;
   const { size, width } = shapeOf(game, target);
-  return ranks ?? Math.ceil(size / width);
+  return Math.min(target.models, ranks ?? Math.ceil(size / width));
 }
 
 export function volleyOf(game: Game, unit: Unit, missile: Armament, target: Unit, conditions: Conditions): Volley {
@@ -61,12 +61,12 @@ export function volleyOf(game: Game, unit: Unit, missile: Armament, target: Unit
     ['hard-cover', -2, cover === 'hard'],
     ['multiple-shots', -1, multipleShots],
   ];
-  const skill = inForce(game, unit, { shooting: true }).rated('ballisticSkill', unit.profile.ballisticSkill);
+  const aim = aimOf(game, unit, missile, target);
   const modifiers = [
-    { source: 'ballistic-skill', value: skill },
+    { source: 'ballistic-skill', value: aim.rated('ballisticSkill', unit.profile.ballisticSkill) },
     ...inForce(game, target, { shooting: true, enemy: unit }).modifiers('enemyToHit'),
     ...penalties.filter(([, , applies]) => applies).map(([source, value]) => ({ source, value })),
-    ...aimOf(game, unit, missile, target).modifiers('toHit'),
+    ...aim.modifiers('toHit'),
   ];
   return {
     unit: unit.id,

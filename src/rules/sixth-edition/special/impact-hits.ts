@@ -6,7 +6,7 @@ import { rollDamage } from '../damage.js';
 import { removeIfSlain } from '../destruction.js';
 import type { Game, Share, Unit } from '../game.js';
 import { InForce, inForce } from '../in-force.js';
-import { contactsToFight, hostOf, onTable, unitOf } from '../lookup.js';
+import { contactsToFight, hostOf, onTable, opponentsOf, unitOf } from '../lookup.js';
 import { defenceAgainst } from '../melee/blows.js';
 import type { Tally } from '../melee/scores.js';
 import { apportion } from '../melee/split.js';
@@ -18,7 +18,9 @@ const id = 'sixth.impact-hits';
 
 function impactOf(game: Game, unit: Unit): string | undefined {
   const able = unit.charging && onTable(unit) && unit.models > 0 && unit.profile.strength !== null;
-  return able ? inForce(game, unit, { fighting: true }).all('impactHits')[0] : undefined;
+  return able
+    ? inForce(game, unit, { fighting: true, enemy: opponentsOf(game, unit) }).all('impactHits')[0]
+    : undefined;
 }
 
 /** Shared evenly among the units that it has run into. */
@@ -37,7 +39,7 @@ function* rollHits(game: Game, unit: Unit): Procedure<Share[]> {
 function* crash(referee: Referee, unit: Unit, share: Share): Procedure<Tally> {
   const target = unitOf(referee.game, share.target);
   const tally = { by: unit.side, against: target.side, target: target.id, wounds: 0, overkill: 0 };
-  if (!onTable(target)) return tally;
+  if (!onTable(target) || target.models === 0) return tally;
   const defence = defenceAgainst(referee.game, target, unit);
   const blow = { strength: unit.profile.strength ?? 0, attack: new InForce(), defence };
   const damage = yield* rollDamage(unit.side, target, { hits: share.attacks }, blow);
