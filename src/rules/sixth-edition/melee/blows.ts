@@ -11,9 +11,10 @@ import { rollForPrecedence } from '../roll-off.js';
 import type { Referee } from '../scenario.js';
 import { reach } from '../special/rule.js';
 import type { Tally } from './scores.js';
+import { enemiesToFront } from './front.js';
 import { apportion, sharesOf } from './split.js';
 import { attacksOf, strikersOf, type Striker } from './strikers.js';
-import { duellistsOf, duelOpponent } from './targets.js';
+import { duellistsOf, duelOpponent, targetsOf } from './targets.js';
 
 export const MOST_OVERKILL = 5;
 
@@ -21,6 +22,8 @@ interface Plan extends Striker {
   split: Share[] | null;
   /** Whom it fights in a challenge, even after he has fallen. */
   rival?: string;
+  /** Those in a challenge, whom nobody else strikes in this round even after it is decided. */
+  duellists?: string[];
 }
 
 function attacksLeft({ game }: Referee, striker: Striker): number {
@@ -30,8 +33,7 @@ function attacksLeft({ game }: Referee, striker: Striker): number {
 
 /** What a target has in its favour against an enemy in contact. */
 export function defenceAgainst(game: Game, target: Unit, enemy: Unit): Blow['defence'] {
-  const [own, theirs] = [hostOf(game, target).id, hostOf(game, enemy).id];
-  const toItsFront = game.contacts.some((each) => each.unit === theirs && each.target === own && each.arc === 'front');
+  const toItsFront = enemiesToFront(game, hostOf(game, target).id).includes(hostOf(game, enemy).id);
   return inForce(game, target, { fighting: true, enemy, toItsFront });
 }
 
@@ -73,12 +75,16 @@ function* strikeAt(referee: Referee, striker: Plan, { target: id, attacks }: Sha
   referee.record('blows.struck', referee.scenario.rules.fight, { unit, striker: name, target: id, attacks, ...damage });
   const injury = injuryOf(damage, blow, side, 'close-combat');
   const wounds = inflict(referee, id, injury);
-  return { ...tally, wounds, overkill: striker.rival === id ? Math.min(MOST_OVERKILL, injury.wounds - wounds) : 0 };
+  return { ...tally, wounds, overkill: striker.rival === id ? injury.wounds - wounds : 0 };
 }
 
 /** Once a duellist's rival has fallen, he strikes nobody else in that round. */
-function aimOf(game: Game, { unit, rival, split }: Plan): Share[] {
-  if (!rival) return sharesOf(game, unitOf(game, unit), split);
+function aimOf(game: Game, { unit, rival, split, duellists = [] }: Plan): Share[] {
+  if (!rival)
+    return sharesOf(
+      targetsOf(game, unitOf(game, unit)).filter(({ id }) => !duellists.includes(id)),
+      split,
+    );
   const targets = idsOf(duellistsOf(game, rival));
   if (!targets.includes(rival)) return [];
   const declared = (split ?? []).filter(({ target, attacks }) => attacks > 0 && targets.includes(target));
@@ -92,7 +98,10 @@ function* strike(referee: Referee, striker: Plan): Procedure<Tally[]> {
   const tallies: Tally[] = [];
   for (const share of shares) {
     tallies.push(yield* once(`at ${share.target}`, () => strikeAt(referee, striker, share)));
-    yield* removeIfSlain(referee, share.target, { cause: 'close-combat', by: [striker.side] });
+    // Or a second run would start the removal here, when a later share has slain the unit.
+    yield* once(`after ${share.target}`, () =>
+      removeIfSlain(referee, share.target, { cause: 'close-combat', by: [striker.side] }),
+    );
   }
   return tallies;
 }
@@ -112,6 +121,7 @@ function* breakTie(referee: Referee, tied: Plan[]): Procedure<string[]> {
 
 /** A champion strikes with his unit, unless he is in a challenge. */
 function plansOf(game: Game, units: string[]): Plan[] {
+  const duellists = idsOf(game.duels.flat().flatMap((id) => duellistsOf(game, id)));
   return units
     .flatMap((id) => (game.duels.flat().includes(championId(id)) ? [id, championId(id)] : id))
     .map((id) => unitOf(game, id))
@@ -120,6 +130,7 @@ function plansOf(game: Game, units: string[]): Plan[] {
         ...each,
         split: unit.declared.split,
         rival: duelOpponent(game, unit.id),
+        duellists,
       })),
     );
 }

@@ -8,8 +8,18 @@ import { inflict } from '../casualties.js';
 import { checkDeclarations, declarationSchema, recordDeclarations, type Declaration } from '../declarations.js';
 import { removeIfSlain } from '../destruction.js';
 import { woundsLeft } from '../formation.js';
-import type { Game } from '../game.js';
-import { distinct, idsOf, isChampion, opponentsOf, partyOf, unitOf, wholeUnit, withChampions } from '../lookup.js';
+import type { Game, Unit } from '../game.js';
+import {
+  distinct,
+  hasChampion,
+  idsOf,
+  isChampion,
+  opponentsOf,
+  partyOf,
+  unitOf,
+  wholeUnit,
+  withChampions,
+} from '../lookup.js';
 import type { Action, Referee } from '../scenario.js';
 import { advanceTo, sidesInCharge } from '../side-turn.js';
 import { exchangeBlows, MOST_OVERKILL } from './blows.js';
@@ -53,6 +63,9 @@ function sidesThatMayStart(game: Game, combat: Combat): string[] {
   return distinct([...sidesInCharge(game), ...(game.clock.phase === 'close-combat' ? combat.sides : [])]);
 }
 
+/** A regiment's id can stand for its champion. */
+const canDuel = (unit: Unit): boolean => unit.character || isChampion(unit.id) || hasChampion(unit);
+
 function checkWounds(game: Game, combat: Combat, reports: ReportedWounds[], rule: string): void {
   reports.forEach((report, index) => {
     const unit = livingTarget(game, report.unit, `wounds.${index}.unit`);
@@ -67,10 +80,11 @@ function checkWounds(game: Game, combat: Combat, reports: ReportedWounds[], rule
     }
     const total = sum(reports.filter((each) => each.target === target.id).map(({ wounds }) => wounds));
     requireWoundsLeft(target, total, `wounds.${index}.wounds`, 0);
-    if (!report.overkill || ((target.character || isChampion(target.id)) && total === woundsLeft(target))) return;
+    const inDuel = canDuel(target) && partyOf(game, unit.id).some(canDuel);
+    if (!report.overkill || (inDuel && total === woundsLeft(target))) return;
     const text = say(
-      'Overkill is scored on a character or champion who is slain.',
-      'El acobardamiento se obtiene sobre un personaje u oficial que muere.',
+      'Overkill is scored on a character or champion who is slain by another.',
+      'El acobardamiento se obtiene sobre un personaje u oficial que muere a manos de otro.',
     );
     throw illegal('no-overkill', text, { rule: 'sixth.challenges', field: `wounds.${index}.overkill` });
   });

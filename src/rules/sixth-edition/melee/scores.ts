@@ -5,8 +5,9 @@ import type { CombatScore, Comparison } from '../events.js';
 import { FLANKING_STRENGTH, isDisrupted, ownStrength, rankBonus, unitStrength } from '../formation.js';
 import { inForce } from '../in-force.js';
 import type { Arc, Contact, Game, Unit } from '../game.js';
-import { distinct, idsOf, onTable, partyOf, unitOf } from '../lookup.js';
+import { distinct, idsOf, onTable, opponentsOf, partyOf, unitOf } from '../lookup.js';
 import { bearsStandard } from '../trophies.js';
+import { MOST_OVERKILL } from './blows.js';
 
 export interface Tally {
   by: string;
@@ -99,10 +100,21 @@ function unitsIn(game: Game, field: Field, arc: Arc, side: string, enemy: string
     .length;
 }
 
-/** One that is laid on a unit and its characters counts once. */
-function bonusesOf(game: Game, units: Unit[]): Modifier[] {
-  const all = units.flatMap((unit) => inForce(game, unit, { fighting: true }).modifiers('combatResult'));
+/** Each source counts once for a side, however many of its units and characters have it. */
+function bonusesOf(game: Game, field: Field, units: Unit[]): Modifier[] {
+  const all = units.flatMap((unit) => {
+    const block = field.blocks.find(({ members }) => members.includes(unit.id)) as Block;
+    const enemy = opponentsOf(game, unitOf(game, block.id), field.contacts);
+    const own = inForce(game, unit, { fighting: true, enemy }).modifiers('combatResult');
+    return own.map(({ source }) => ({ source, value: netOf(own.filter((each) => each.source === source)) }));
+  });
   return all.filter(({ source }, index) => all.findIndex((each) => each.source === source) === index);
+}
+
+/** The limit is for a challenge, however many strike or report in it. */
+function overkillOf(tallies: Tally[]): number {
+  const on = (victim: string): number => sum(tallies.map(({ target, overkill }) => (target === victim ? overkill : 0)));
+  return sum(distinct(tallies.map(({ target }) => target)).map((victim) => Math.min(MOST_OVERKILL, on(victim))));
 }
 
 export function scoreOf(game: Game, field: Field, side: string): CombatScore {
@@ -121,8 +133,8 @@ export function scoreOf(game: Game, field: Field, side: string): CombatScore {
     { source: 'high-ground', value: survivors.some(({ declared, joined }) => declared.highGround && !joined) ? 1 : 0 },
     { source: 'flank', value: takesIn('flank') ? 1 : 0 },
     { source: 'rear', value: takesIn('rear') ? 2 : 0 },
-    { source: 'overkill', value: sum(own.map(({ overkill }) => overkill)) },
-    ...bonusesOf(game, inFront),
+    { source: 'overkill', value: overkillOf(own) },
+    ...bonusesOf(game, field, inFront),
   ].filter(({ value }) => value !== 0);
   const wounds = sum(own.map((tally) => tally.wounds));
   const total = wounds + netOf(bonuses);

@@ -30,17 +30,15 @@ export function apportion(attacks: number, shares: Share[]): Share[] {
 }
 
 /** Evenly over the rank and file that it touches; failing any, over whoever it can strike. */
-function evenShares(game: Game, unit: Unit): Share[] {
-  const targets = targetsOf(game, unit);
+function evenShares(targets: Unit[]): Share[] {
   const rankAndFile = targets.filter(({ joined }) => !joined);
   return (rankAndFile.length > 0 ? rankAndFile : targets).map(({ id }) => ({ target: id, attacks: 1 }));
 }
 
 /** Attacks meant for an enemy that has since fallen go to the others. */
-export function sharesOf(game: Game, unit: Unit, declared: Share[] | null): Share[] {
-  const targets = idsOf(targetsOf(game, unit));
-  const standing = (declared ?? []).filter(({ target, attacks }) => attacks > 0 && targets.includes(target));
-  return standing.length > 0 ? standing : evenShares(game, unit);
+export function sharesOf(targets: Unit[], declared: Share[] | null): Share[] {
+  const standing = (declared ?? []).filter(({ target, attacks }) => attacks > 0 && idsOf(targets).includes(target));
+  return standing.length > 0 ? standing : evenShares(targets);
 }
 
 export function checkSplit(game: Game, unit: Unit, split: Share[], rule: string, field: string): void {
@@ -101,6 +99,6 @@ export function splitOffer(game: Game, { type, side, subject }: Prompt): Offer {
     label: say(`Divide the ${attacks} attacks of ${unit.name}`, `Repartir los ${attacks} ataques de ${unit.name}`),
     side,
     schema: form({ split: splitSchema(game, unit) }),
-    body: { split: apportion(attacks, evenShares(game, unit)) },
+    body: { split: apportion(attacks, evenShares(targetsOf(game, unit))) },
   };
 }

@@ -1,6 +1,7 @@
 import { say } from '../../../engine/text.js';
 import { hostOf, unitOf } from '../lookup.js';
 import { defeatsOf } from '../melee/defeats.js';
+import { enemiesToFront } from '../melee/front.js';
 import type { SpecialRule } from './rule.js';
 
 const id = 'sixth.defended-obstacle';
@@ -17,15 +18,15 @@ export const OBSTACLES: SpecialRule = {
   ),
   effects: (unit, game) =>
     hostOf(game, unit).declared.behindObstacle
-      ? [{ when: { toItsFront: true }, isHitOnlyOnSixes: true }, { restrainsFreely: true }]
+      ? [{ when: { toItsFront: true, charging: false }, isHitOnlyOnSixes: true }, { restrainsFreely: true }]
       : [],
   on: {
     *roundEnded(referee, { units, comparisons }) {
       const { game } = referee;
       for (const unit of units.map((each) => unitOf(game, each)).filter(({ declared }) => declared.behindObstacle)) {
-        const attackers = game.contacts.filter(({ target, arc }) => target === unit.id && arc === 'front');
+        const attackers = enemiesToFront(game, unit.id);
         const stormed = defeatsOf(unit.side, comparisons).some(({ winner }) =>
-          attackers.some((contact) => unitOf(game, contact.unit).side === winner),
+          attackers.some((enemy) => unitOf(game, enemy).side === winner),
         );
         if (stormed) referee.record('unit.declared', id, { unit: unit.id, declared: { behindObstacle: false } });
       }
