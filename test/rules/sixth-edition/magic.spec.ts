@@ -190,7 +190,7 @@ describe('sixth.miscast: two 1s', () => {
 
   test.each([
     [{ stopsCasting: true }, 'cannot-cast'],
-    [{ endsPhase: true }, 'not-enough-dice'],
+    [{ endsPhase: true }, 'phase-over'],
   ])('%j stops his next spell', (entry, code) => {
     expect(refusalOf(() => cast(record(entry), SHELL)).code).toBe(code);
   });

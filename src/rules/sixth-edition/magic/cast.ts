@@ -104,6 +104,8 @@ function* attempt(referee: Referee, aim: Aim, dice = 0): Procedure<Attempt> {
     refuseFor(whyCannotCast(referee.game, livingUnit(referee.game, caster, 'caster'), true), 'cannot-cast', {
       rule: RULE,
     });
+  // An item holds one spell, so using it again does not put a second in play.
+  if (spell.bound) endSpells(referee, (each) => each.caster === caster && each.spell.name === spell.name);
   const made: Attempt = spell.bound
     ? { dice: 0, total: spell.castingValue, outcome: 'cast' }
     : yield* rollToCast(referee, aim, dice);

@@ -10,6 +10,7 @@ import type { Game } from '../game.js';
 import { onTable, sideOf, sidesFromActive, sidesInPlay } from '../lookup.js';
 import { holdRollOff } from '../roll-off.js';
 import type { Referee } from '../scenario.js';
+import { advanceTo } from '../side-turn.js';
 import { ableWizards, intentFields, takeAim, wizardNamed, type Aim, type Intent } from './aim.js';
 import { strikeWithMagic, unleash } from './effect.js';
 import { endSpells } from './spells.js';
@@ -89,7 +90,7 @@ function* castForFree(referee: Referee, { side: victim, spell: { castingValue: m
 }
 
 function* applyTheBook(referee: Referee, { side, caster, spell }: Aim, total: number, row?: MiscastResult): Procedure {
-  const hits = yield* once('record', function* () {
+  const applied = yield* once('record', function* () {
     if (!sidesInPlay(referee.game).includes(side)) return null;
     const question = {
       type: 'record-miscast',
@@ -108,9 +109,12 @@ function* applyTheBook(referee: Referee, { side, caster, spell }: Aim, total: nu
       const wizardLevel = Math.max(0, wizard.wizardLevel - 1);
       referee.record('wizard.changed', RULE, { unit: caster, changes: { wizardLevel } });
     }
-    return result.hits ?? null;
+    return { hits: result.hits, endsPhase };
   });
+  const { hits, endsPhase } = applied ?? {};
   if (hits) yield* hurt(referee, side, [wizardNamed(referee.game, caster)?.id], hits.count, hits.strength);
+  // An empty pool would not stop a bound spell.
+  if (endsPhase && sidesInPlay(referee.game).includes(side)) yield* advanceTo(referee, 'shooting');
 }
 
 export function* miscast(referee: Referee, aim: Aim): Procedure {

@@ -6,7 +6,7 @@ import { requireSeatOf } from '../checks.js';
 import type { Game, SpellInPlay } from '../game.js';
 import { idsOf, sidesFromActive } from '../lookup.js';
 import type { Action, Referee } from '../scenario.js';
-import { dispellingPool, dispelQuestion, mightDispel, rollDispel, type DispelTerms } from './dispel.js';
+import { dispellingPool, dispelQuestion, honoured, mightDispel, rollDispel, type DispelTerms } from './dispel.js';
 import { endSpells } from './spells.js';
 
 const RULE = 'sixth.remains-in-play';
@@ -17,7 +17,8 @@ function* tryAgainst(referee: Referee, side: string, { id, spell }: SpellInPlay)
   const terms: DispelTerms = { spell: spell.name, need: spell.castingValue, pool, resistance: 0, scrollAllowed: false };
   if (!idsOf(game.spellsInPlay).includes(id) || !mightDispel(game, side, terms)) return;
   const rule = referee.scenario.rules.opponent;
-  const { dice = 0 } = yield* ask(dispelQuestion(game, side, terms, { type: 'dispel-in-play', rule }));
+  const bid = yield* ask(dispelQuestion(game, side, terms, { type: 'dispel-in-play', rule }));
+  const { dice } = honoured(game, side, bid, terms);
   if (dice > 0 && (yield* rollDispel(referee, side, dice, terms, RULE))) endSpells(referee, (each) => each.id === id);
 }
 
