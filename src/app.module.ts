@@ -16,6 +16,7 @@ import { RosterRecord } from './rosters/roster.entity.js';
 import { RostersModule } from './rosters/rosters.module.js';
 import { RuleSetsModule } from './rulesets/rulesets.module.js';
 import { ScoringModule } from './scoring/scoring.module.js';
+import { WarhammerModule } from './warhammer/warhammer.module.js';
 
 export const ENTITIES = [BattleRecord, Club, Credential, EntryRecord, Player, RosterRecord];
 
@@ -27,6 +28,7 @@ export class AppModule {
       imports: [
         PlatformModule.with(settings, database),
         BattlesModule,
+        WarhammerModule,
         CombatsModule,
         MagicModule,
         ScoringModule,

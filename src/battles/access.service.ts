@@ -44,6 +44,7 @@ export class AccessService {
     const viewer = {
       organiser: caller.kind !== 'seat',
       side: battle.seats.find((seat) => seat.id === caller.seat)?.side,
+      seat: caller.seat ?? undefined,
     };
     return { head, rules, battle, viewer };
   }

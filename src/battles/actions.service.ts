@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { oneOf, type Offer } from '../engine/forms.js';
+import { isFor } from '../engine/holds.js';
 import { offersIn } from '../engine/offers.js';
 import { diceOffers } from '../engine/table-dice.js';
 import type { Language, Text } from '../engine/text.js';
@@ -17,9 +18,10 @@ function translated(schema: object, language: Language): object {
   return JSON.parse(JSON.stringify(schema, translate)) as object;
 }
 
-function actionView({ head, battle }: OpenBattle, offer: Offer, language: Language): ActionDto {
+function actionView({ head, battle, viewer }: OpenBattle, offer: Offer, language: Language): ActionDto {
   const { type, form = type, label, schema, body } = offer;
-  const seat = battle.seats.find(({ side }) => side === offer.side)?.id ?? null;
+  const seats = battle.seats.filter((each) => isFor(each, offer)).map(({ id }) => id);
+  const seat = seats.find((id) => id === viewer.seat) ?? seats[0] ?? null;
   const properties = { ...(seat && { seat: oneOf([seat]) }), ...(schema.properties as object) };
   return {
     type,
@@ -39,9 +41,10 @@ export class ActionsService {
   async list(call: Call, id: string): Promise<ActionsDto> {
     const open = await this.access.open(call.caller, id);
     const { rules, battle, viewer } = open;
+    const seat = battle.seats.find((each) => each.id === viewer.seat);
     const own = (offers: Offer[]): ActionDto[] =>
       offers
-        .filter(({ side }) => viewer.organiser || side === viewer.side)
+        .filter((offer) => viewer.organiser || (seat && isFor(seat, offer)))
         .map((offer) => actionView(open, offer, call.language));
     const offers = offersIn(rules, battle);
     const [moves, anytime] = [own(offers.moves), own([...offers.anytime, ...diceOffers(battle)])];

@@ -5,10 +5,13 @@ import { Operation } from '../platform/openapi/operation.js';
 import { ActionsService } from './actions.service.js';
 import { BattlesService } from './battles.service.js';
 import { ActionsDto } from './dto/actions.dto.js';
-import { BattleDto, BattlePageDto, BattleQuery } from './dto/battle.dto.js';
-import { CreatedBattleDto, NewBattleDto } from './dto/new-battle.dto.js';
+import { BattlePageDto, BattleQuery, type BattleStateDto } from './dto/battle.dto.js';
+import { CreatedBattleDto } from './dto/new-battle.dto.js';
 import { MusterService } from './muster.service.js';
 import { BattleId } from './routes.js';
+import { CheckedLater } from '../platform/http/validation.js';
+import { ReturnsOneOf, TakesOneOf } from '../platform/openapi/variants.js';
+import { battleRequestIn, EXAMPLES, shapesOf } from './games/shapes.js';
 
 @ApiTags('Battles')
 @Controller('v1/battles')
@@ -24,20 +27,14 @@ export class BattlesController {
     id: 'createBattle',
     summary: 'Make a battle and its tokens',
     description:
-      "Give each player a `rosterId`, or none to keep only turn order, bids and score. The roll for zones is made at once, or asked for if the dice are the table's.",
+      "The body depends on `ruleset`. In Warhammer, give each player a `rosterId`, or none to keep only turn order, bids and score. The roll for zones is made at once, or asked for if the dice are the table's.",
     access: 'club',
     status: 201,
     returns: CreatedBattleDto,
-    body: {
-      type: NewBattleDto,
-      example: {
-        ruleset: 'three-way',
-        sides: [{ name: 'Dwarfs', dwarfs: true }, { name: 'Raiders' }, { name: 'Wardens' }],
-      },
-    },
   })
-  async create(@TheCall() call: Call, @Body() body: NewBattleDto): Promise<CreatedBattleDto> {
-    return call.tagged(await this.muster.create(call, body));
+  @TakesOneOf('ruleset', shapesOf('request'), EXAMPLES)
+  async create(@TheCall() call: Call, @Body() body: CheckedLater): Promise<CreatedBattleDto> {
+    return call.tagged(await this.muster.create(call, battleRequestIn(body)));
   }
 
   @Get()
@@ -53,8 +50,9 @@ export class BattlesController {
 
   @Get(':id')
   @BattleId
-  @Operation({ id: 'getBattle', summary: 'Read where a battle stands', access: 'reader', returns: BattleDto })
-  async get(@TheCall() call: Call, @Param('id') id: string): Promise<BattleDto> {
+  @Operation({ id: 'getBattle', summary: 'Read where a battle stands', access: 'reader' })
+  @ReturnsOneOf('ruleset', shapesOf('state'))
+  async get(@TheCall() call: Call, @Param('id') id: string): Promise<BattleStateDto> {
     return call.tagged(await this.battles.get(call, id));
   }
 

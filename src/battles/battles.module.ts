@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module.js';
-import { RostersModule } from '../rosters/rosters.module.js';
 import { AccessService } from './access.service.js';
 import { ActionsService } from './actions.service.js';
 import { BattleStore } from './battle.store.js';
@@ -20,9 +19,10 @@ import { OrganiserService } from './organiser/organiser.service.js';
 import { TokensService } from './organiser/tokens.service.js';
 import { TurnsController } from './turns/turns.controller.js';
 import { TurnsService } from './turns/turns.service.js';
+import { Games } from './games/games.js';
 
 @Module({
-  imports: [ClubsModule, RostersModule],
+  imports: [ClubsModule],
   controllers: [BattlesController, TurnsController, DiceController, OrganiserController, LogController],
   providers: [
     AccessService,
@@ -32,6 +32,7 @@ import { TurnsService } from './turns/turns.service.js';
     CommandsService,
     DeadlinesService,
     DiceService,
+    Games,
     LogService,
     MusterService,
     OrganiserService,
@@ -40,6 +41,6 @@ import { TurnsService } from './turns/turns.service.js';
     TokensService,
     TurnsService,
   ],
-  exports: [AccessService, CommandsService],
+  exports: [AccessService, CommandsService, Games, MusterService],
 })
 export class BattlesModule {}

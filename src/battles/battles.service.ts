@@ -6,9 +6,9 @@ import { pageOf } from '../platform/database/paging.js';
 import type { Call } from '../platform/http/call.js';
 import { AccessService } from './access.service.js';
 import { BattleRecord } from './battle.entity.js';
-import type { BattleDto, BattlePageDto, BattleQuery, BattleSummaryDto } from './dto/battle.dto.js';
+import type { BattlePageDto, BattleQuery, BattleStateDto, BattleSummaryDto } from './dto/battle.dto.js';
 import { progressOf } from './views.js';
-import { warhammerView } from './warhammer.js';
+import { Games } from './games/games.js';
 
 function summaryOf(record: BattleRecord): BattleSummaryDto {
   const { id, name, ruleset, visibility, status, version, turn, sides, createdAt, updatedAt } = record;
@@ -35,9 +35,10 @@ export class BattlesService {
   constructor(
     private readonly database: DataSource,
     private readonly access: AccessService,
+    private readonly games: Games,
   ) {}
 
-  async get(call: Call, id: string): Promise<BattleDto> {
+  async get(call: Call, id: string): Promise<BattleStateDto> {
     const open = await this.access.open(call.caller, id);
     const { head, rules, battle } = open;
     const { name, ruleset, visibility, createdAt } = head;
@@ -57,7 +58,7 @@ export class BattlesService {
       undoRequest,
       seats: seats.map((seat) => ({ ...seat, dice: diceOf(battle, seat) })),
       audit: { head: battle.head, practice, seeds, draws },
-      ...warhammerView(open, call.language),
+      ...this.games.of(ruleset).viewOf(open, call.language),
     };
   }
 

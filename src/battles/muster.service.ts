@@ -13,18 +13,16 @@ import { say } from '../engine/text.js';
 import { CredentialsService } from '../platform/auth/credentials.service.js';
 import type { Call } from '../platform/http/call.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
-import { RostersService } from '../rosters/rosters.service.js';
 import { ruleSetNamed } from '../rules/registry.js';
-import type { Army } from '../rules/sixth-edition/army.js';
-import type { Entrant, Setup } from '../rules/three-way/armies.js';
 import { BattleStore } from './battle.store.js';
 import { clocksAfter } from './dice/clocks.js';
-import type { CreatedBattleDto, NewBattleDto, NewPlayerDto } from './dto/new-battle.dto.js';
+import type { BattleRequest, CreatedBattleDto } from './dto/new-battle.dto.js';
 import { eventView, ORGANISER, progressOf } from './views.js';
+import { Games } from './games/games.js';
 
 interface Line {
   seats: Seat[];
-  entrants: Entrant[];
+  entrants: { id: string; name: string }[];
   /** The ids of the seats with table dice. */
   table: string[];
 }
@@ -33,68 +31,71 @@ interface Line {
 export class MusterService {
   constructor(
     private readonly store: BattleStore,
-    private readonly rosters: RostersService,
+    private readonly games: Games,
     private readonly players: PlayersService,
     private readonly credentials: CredentialsService,
     private readonly idempotency: IdempotencyService,
   ) {}
 
-  create(call: Call, request: NewBattleDto): Promise<CreatedBattleDto> {
-    return this.idempotency.write(call, request, async (manager) => {
-      const { id: token, kind: role, clubId } = call.knownCaller;
-      const { ruleset, options, acceptOverLimit, practiceSeed, deadlineSeconds, visibility = 'private' } = request;
-      const rules = ruleSetNamed(ruleset) as RuleSet<unknown, Setup>;
-      const { seats, entrants, table } = await this.lineUp(manager, clubId, request);
-
-      const [id, now] = [randomUUID(), new Date()];
-      const secret = { key: randomBytes(32).toString('hex'), practiceSeed };
-      const setup = { options, acceptOverLimit, sides: entrants };
-      const { battle, events } = createBattle(
-        rules,
-        { seats, setup, settings: { table, deadlineSeconds } },
-        { secret, at: now.toISOString(), by: { token, role, seat: null } },
-      );
-      const { status, version } = battle;
-      const sides = entrants.map((side) => ({
-        id: side.id,
-        name: side.name,
-        players: seats.filter((seat) => seat.side === side.id).map(({ name, playerId }) => ({ name, id: playerId })),
-      }));
-      const name = request.name ?? sides.map((side) => side.name).join(' / ');
-      const turn = rules.turnOf(battle.game);
-      const clocks = clocksAfter(rules, null, { battle, events });
-      const record = { id, clubId, ruleset, name, visibility, status, version, turn, secret, sides, clocks };
-      await this.store.create(manager, { ...record, logFormat: LOG_FORMAT, createdAt: now, updatedAt: now }, events);
-
-      const organiser = await this.credentials.issue(manager, { kind: 'organiser', clubId, battleId: id });
-      const seated: CreatedBattleDto['seats'] = [];
-      for (const seat of seats) {
-        const issued = await this.credentials.issue(manager, { kind: 'seat', clubId, battleId: id, seat: seat.id });
-        seated.push({ ...seat, dice: diceOf(battle, seat), token: issued.token, tokenId: issued.id });
-      }
-      const open = { rules, battle, viewer: { organiser: true } };
-      return {
-        id,
-        organiserToken: organiser.token,
-        organiserTokenId: organiser.id,
-        seats: seated,
-        ...progressOf(open, clocks, call.language),
-        events: events.map((event) => eventView(open, event, call.language)),
-      };
-    });
+  create(call: Call, request: BattleRequest): Promise<CreatedBattleDto> {
+    return this.idempotency.write(call, request, (manager) => this.createWithin(manager, call, request));
   }
 
-  private async lineUp(manager: EntityManager, clubId: string, { sides, dice }: NewBattleDto): Promise<Line> {
+  /** For a battle that is made as part of a larger write. */
+  async createWithin(manager: EntityManager, call: Call, request: BattleRequest): Promise<CreatedBattleDto> {
+    const { id: token, kind: role, clubId } = call.knownCaller;
+    const { ruleset, practiceSeed, deadlineSeconds, visibility = 'private' } = request;
+    const rules = ruleSetNamed(ruleset) as RuleSet<unknown, unknown>;
+    const { seats, entrants, table } = await this.lineUp(manager, clubId, request);
+
+    const [id, now] = [randomUUID(), new Date()];
+    const secret = { key: randomBytes(32).toString('hex'), practiceSeed };
+    const seatedSides = entrants.map((side) => ({ ...side, seats: seats.filter((seat) => seat.side === side.id) }));
+    const setup = await this.games.of(ruleset).setupOf({ request, sides: seatedSides, manager, clubId });
+    const { battle, events } = createBattle(
+      rules,
+      { seats, setup, settings: { table, deadlineSeconds } },
+      { secret, at: now.toISOString(), by: { token, role, seat: null } },
+    );
+    const { status, version } = battle;
+    const sides = entrants.map((side) => ({
+      id: side.id,
+      name: side.name,
+      players: seats.filter((seat) => seat.side === side.id).map(({ name, playerId }) => ({ name, id: playerId })),
+    }));
+    const name = request.name ?? sides.map((side) => side.name).join(' / ');
+    const turn = rules.turnOf(battle.game);
+    const clocks = clocksAfter(rules, null, { battle, events });
+    const record = { id, clubId, ruleset, name, visibility, status, version, turn, secret, sides, clocks };
+    await this.store.create(manager, { ...record, logFormat: LOG_FORMAT, createdAt: now, updatedAt: now }, events);
+
+    const organiser = await this.credentials.issue(manager, { kind: 'organiser', clubId, battleId: id });
+    const seated: CreatedBattleDto['seats'] = [];
+    for (const seat of seats) {
+      const issued = await this.credentials.issue(manager, { kind: 'seat', clubId, battleId: id, seat: seat.id });
+      seated.push({ ...seat, dice: diceOf(battle, seat), token: issued.token, tokenId: issued.id });
+    }
+    const open = { rules, battle, viewer: { organiser: true } };
+    return {
+      id,
+      organiserToken: organiser.token,
+      organiserTokenId: organiser.id,
+      seats: seated,
+      ...progressOf(open, clocks, call.language),
+      events: events.map((event) => eventView(open, event, call.language)),
+    };
+  }
+
+  private async lineUp(manager: EntityManager, clubId: string, { sides, dice }: BattleRequest): Promise<Line> {
     const names = sides.flatMap(({ players = [] }) =>
       players.flatMap(({ id, name }) => (id === undefined ? (name ?? []) : [])),
     );
     const enrolled = await this.players.enrol(manager, clubId, names);
     const line: Line = { seats: [], entrants: [], table: [] };
 
-    for (const [index, { name, players = [{}], dwarfs, pool }] of sides.entries()) {
+    for (const [index, { name, players = [{}] }] of sides.entries()) {
       const sideIds = line.entrants.map(({ id }) => id);
       const side = slugOf(name, `side-${index + 1}`, [ORGANISER, ...sideIds]);
-      const armies: (Army | undefined)[] = [];
       for (const [place, given] of players.entries()) {
         const field = `sides.${index}.players.${place}`;
         const player =
@@ -116,24 +117,9 @@ export class MusterService {
         const id = slugOf(seatName, side, [ORGANISER, ...line.seats.map((seat) => seat.id)]);
         line.seats.push({ id, side, name: seatName, playerId: player?.id });
         if ((given.dice ?? dice) === 'table') line.table.push(id);
-        armies.push(await this.armyOf(manager, clubId, given, field));
       }
-      line.entrants.push({ id: side, name, armies, dwarfs, pool });
+      line.entrants.push({ id: side, name });
     }
     return line;
-  }
-
-  private async armyOf(
-    manager: EntityManager,
-    clubId: string,
-    { rosterId }: NewPlayerDto,
-    field: string,
-  ): Promise<Army | undefined> {
-    if (rosterId === undefined) return undefined;
-    const army = await this.rosters.armyFor(manager, clubId, rosterId);
-    if (army) return army;
-    throw illegal('unknown-roster', say('The club has no such list.', 'El club no tiene esa lista.'), {
-      field: `${field}.rosterId`,
-    });
   }
 }

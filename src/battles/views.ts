@@ -2,7 +2,7 @@
 import { openPrompts } from '../engine/battle.js';
 import type { LoggedEvent } from '../engine/events.js';
 import { narrate } from '../engine/narration.js';
-import { awaitedSides } from '../engine/offers.js';
+import { awaitedSeats } from '../engine/offers.js';
 import { isRoll, requestIn, rollLabel } from '../engine/roll-prompt.js';
 import { eventFor } from '../engine/secrecy.js';
 import type { Language } from '../engine/text.js';
@@ -15,9 +15,8 @@ import type { EventDto } from './dto/event.dto.js';
 export const ORGANISER = 'organiser';
 
 function waitingFor({ rules, battle }: Pick<OpenBattle, 'rules' | 'battle'>): string[] {
-  const sides = awaitedSides(rules, battle);
-  if (sides.length === 0 && battle.status === 'active') return [ORGANISER];
-  return battle.seats.filter(({ side }) => sides.includes(side)).map(({ id }) => id);
+  const seats = awaitedSeats(rules, battle).map(({ id }) => id);
+  return seats.length === 0 && battle.status === 'active' ? [ORGANISER] : seats;
 }
 
 export function progressOf(
@@ -31,8 +30,8 @@ export function progressOf(
     .filter(isRoll)
     .map((prompt) => {
       const request = requestIn(prompt);
-      const { side, step, count } = request;
-      return { prompt: prompt.id, side, step, count, label: rollLabel(rules, battle.game, request)[language] };
+      const { side, seat, step, count } = request;
+      return { prompt: prompt.id, side, seat, step, count, label: rollLabel(rules, battle.game, request)[language] };
     });
   return {
     version,

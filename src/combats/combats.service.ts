@@ -2,11 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { AccessService } from '../battles/access.service.js';
 import { CommandsService } from '../battles/commands.service.js';
 import type { OutcomeDto } from '../battles/dto/command.dto.js';
-import { gameOf } from '../battles/warhammer.js';
 import type { Call } from '../platform/http/call.js';
-import { idsOf } from '../rules/sixth-edition/lookup.js';
-import { combatsIn, unfoughtCombats } from '../rules/sixth-edition/melee/combats.js';
-import { attacksToSplit } from '../rules/sixth-edition/melee/split.js';
 import type {
   ChargesDto,
   CombatsDto,
@@ -18,31 +14,19 @@ import type {
   WoundReportDto,
 } from './combats.dto.js';
 import type { SalvoDto, ShotDto, UnderShotDto } from './shooting.dto.js';
+import { Games } from '../battles/games/games.js';
 
 @Injectable()
 export class CombatsService {
   constructor(
     private readonly access: AccessService,
     private readonly commands: CommandsService,
+    private readonly games: Games,
   ) {}
 
   async get(call: Call, id: string): Promise<CombatsDto> {
     const open = await this.access.open(call.caller, id);
-    const game = gameOf(open);
-    const unfought = idsOf(unfoughtCombats(game).flatMap(({ units }) => units));
-    const combats = combatsIn(game).map((combat) => ({
-      id: combat.id,
-      sides: combat.sides,
-      toFight: combat.units.some((unit) => unfought.includes(unit.id)),
-      units: combat.units.map((unit) => ({
-        id: unit.id,
-        side: unit.side,
-        charging: unit.charging,
-        attacks: attacksToSplit(game, unit),
-      })),
-      contacts: combat.contacts.map(({ unit, target, arc }) => ({ unit, target, arc })),
-    }));
-    return { version: open.battle.version, combats };
+    return { version: open.battle.version, combats: this.games.of(open.head.ruleset).combatsOf(open) };
   }
 
   charge(call: Call, id: string, body: ChargesDto): Promise<OutcomeDto> {

@@ -1,7 +1,7 @@
 // A simple player. It has no table, so it takes every enemy to be in reach; it picks only from what `/actions` offers.
 import type { ActionDto } from '../battles/dto/actions.dto.js';
-import type { BattleDto } from '../battles/dto/battle.dto.js';
-import type { UnitDto } from '../battles/dto/warhammer.dto.js';
+import type { BattleDto } from '../warhammer/battle.dto.js';
+import type { UnitDto } from '../warhammer/battle.dto.js';
 import type { Spell } from '../rules/sixth-edition/army.js';
 
 export interface Move {

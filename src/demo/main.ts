@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createApp } from '../app.js';
 import { LANGUAGES } from '../engine/text.js';
@@ -8,18 +7,19 @@ import { Settings } from '../platform/settings.js';
 import { Client, RequestRefused } from './client.js';
 import { play, type Demo } from './play.js';
 
-const USAGE = `Usage: npm run demo -- [LIST LIST LIST] [--dice] [--inches] [--lang en|es] [--seed TEXT]
+const DEMOS: Record<string, (client: Client, key: string, demo: Demo) => Promise<void>> = {
+  'three-way': play,
+};
 
-Starts a throwaway service and plays a three-way battle over HTTP, with three list files or the sample armies.
+const USAGE = `Usage: npm run demo -- [LIST LIST LIST] [--ruleset ID] [--dice] [--inches] [--lang en|es] [--seed TEXT]
+
+Starts a throwaway service and plays a battle over HTTP, with three list files or the sample armies.
+  --ruleset ${Object.keys(DEMOS).join(', ')}
   --dice    show every roll
   --inches  measure in inches
   --seed    play the same battle again`;
 
-const SAMPLES = ['dwarfs', 'raiders', 'wardens'].map((name) =>
-  fileURLToPath(new URL(`../../examples/armies/${name}.json`, import.meta.url)),
-);
-
-function readArguments(): Demo {
+function readArguments(): Demo & { ruleset: string } {
   const flag = { type: 'boolean', default: false } as const;
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -29,6 +29,7 @@ function readArguments(): Demo {
       help: flag,
       lang: { type: 'string', default: 'en' },
       seed: { type: 'string' },
+      ruleset: { type: 'string', default: 'three-way' },
     },
   });
   if (values.help) {
@@ -37,14 +38,15 @@ function readArguments(): Demo {
   }
   const language = LANGUAGES.find((each) => each === values.lang);
   if (!language) throw new Error(`Unknown language "${values.lang}".`);
+  if (!Object.hasOwn(DEMOS, values.ruleset)) throw new Error(`Unknown rule set "${values.ruleset}".`);
   if (![0, 3].includes(positionals.length))
     throw new Error(`Give three list files or none, not ${positionals.length}.`);
   // npm runs scripts from the package's folder; the user's paths are from where he typed them.
   const files = positionals.map((file) => resolve(process.env.INIT_CWD ?? '.', file));
-  return { ...values, language, files: files.length > 0 ? files : SAMPLES };
+  return { ...values, language, files };
 }
 
-let demo: Demo;
+let demo: ReturnType<typeof readArguments>;
 try {
   demo = readArguments();
 } catch (error) {
@@ -64,7 +66,7 @@ const app = await createApp(
 let failure: unknown;
 try {
   await app.listen(0, '127.0.0.1');
-  await play(new Client(await app.getUrl(), demo.language), key, demo);
+  await DEMOS[demo.ruleset]?.(new Client(await app.getUrl(), demo.language), key, demo);
 } catch (error) {
   failure = error;
 }

@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import type { ActionsDto } from '../battles/dto/actions.dto.js';
-import type { BattleDto } from '../battles/dto/battle.dto.js';
+import type { BattleDto } from '../warhammer/battle.dto.js';
 import type { OutcomeDto } from '../battles/dto/command.dto.js';
 import type { EventDto } from '../battles/dto/event.dto.js';
-import type { CreatedBattleDto, NewBattleDto } from '../battles/dto/new-battle.dto.js';
+import type { CreatedBattleDto } from '../battles/dto/new-battle.dto.js';
+import type { NewBattleDto } from '../warhammer/new-battle.dto.js';
 import { say, type Language } from '../engine/text.js';
 import type { RosterDto } from '../rosters/dto/roster.dto.js';
 import { DEFAULT_OPTIONS } from '../rules/three-way/options.js';
@@ -13,6 +15,7 @@ import { RequestRefused, type Client } from './client.js';
 import { General } from './general.js';
 
 export interface Demo {
+  /** Empty for the samples. */
   files: string[];
   language: Language;
   inches: boolean;
@@ -20,7 +23,10 @@ export interface Demo {
   seed?: string;
 }
 
-async function upload(client: Client, key: string, file: string, language: Language): Promise<RosterDto> {
+export const sample = (name: string): string =>
+  fileURLToPath(new URL(`../../examples/armies/${name}.json`, import.meta.url));
+
+export async function upload(client: Client, key: string, file: string, language: Language): Promise<RosterDto> {
   const roster = await readFile(file)
     .then((bytes) => client.post<RosterDto>(key, '/v1/rosters', bytes))
     .catch((error: unknown) => {
@@ -39,7 +45,8 @@ async function upload(client: Client, key: string, file: string, language: Langu
 /** Plays a battle to its end over HTTP, each seat with its own token. */
 export async function play(client: Client, key: string, { files, language, inches, dice, seed }: Demo): Promise<void> {
   const rosters: RosterDto[] = [];
-  for (const file of files) rosters.push(await upload(client, key, file, language));
+  for (const file of files.length > 0 ? files : ['dwarfs', 'raiders', 'wardens'].map(sample))
+    rosters.push(await upload(client, key, file, language));
   const factions = rosters.map(({ faction, name }) => faction ?? name);
   const request: NewBattleDto = {
     ruleset: 'three-way',

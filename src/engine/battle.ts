@@ -8,6 +8,7 @@ import {
   type Prompt,
   type Seat,
 } from './events.js';
+import { isFor } from './holds.js';
 import type { RuleSet } from './rule-set.js';
 
 export const STATUSES = ['active', 'finished', 'abandoned'] as const;
@@ -26,6 +27,8 @@ export interface Answer {
 export interface Suspended {
   id: number;
   order: Order;
+  /** What it held when it began: see `holds.ts`. */
+  holds?: string[];
   /** Its dice and its finished parts, by key. */
   memory: Record<string, unknown>;
   answers: Record<string, Answer>;
@@ -223,8 +226,9 @@ export function diceOf({ tableDice }: Battle, { id }: Seat): DiceMode {
   return tableDice.includes(id) ? 'table' : 'server';
 }
 
-export function rollsOwnDice(battle: Battle, side: string): boolean {
-  return battle.seats.some((seat) => seat.side === side && diceOf(battle, seat) === 'table');
+/** A roll that is no one seat's waits if any seat of its side has table dice. */
+export function rollsOwnDice(battle: Battle, roller: { side: string; seat?: string }): boolean {
+  return battle.seats.some((seat) => isFor(seat, roller) && diceOf(battle, seat) === 'table');
 }
 
 export function openPrompts(battle: Battle): Prompt[] {

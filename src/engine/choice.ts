@@ -6,7 +6,7 @@ export interface ChoiceAnswer {
   choice: string;
 }
 
-export interface Choice<Value extends string> extends Pick<Question, 'type' | 'rule' | 'side' | 'subject'> {
+export interface Choice<Value extends string> extends Pick<Question, 'type' | 'rule' | 'side' | 'seat' | 'subject'> {
   choices: readonly Value[];
   data?: object;
 }

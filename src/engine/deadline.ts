@@ -3,15 +3,16 @@ import { DEADLINE_COMMAND, openPrompts, procedureAsking, type Battle } from './b
 import { DEADLINE } from './catalogue.js';
 import type { Prompt, Sender } from './events.js';
 import type { Offer } from './forms.js';
+import { isFor } from './holds.js';
 import { answer, giveOrder, lapse, requireActive, sit, type Case, type Decision } from './referee.js';
 import { isRoll, ROLL } from './roll-prompt.js';
 import type { RuleSet } from './rule-set.js';
 import { rollFor } from './table-dice.js';
 
 /** One thing that the battle waits for. Its key stays the same for as long as it does. */
-export type Wait = { key: string; side: string } & ({ prompt: Prompt } | { move: Offer });
+export type Wait = { key: string; side: string; seat?: string } & ({ prompt: Prompt } | { move: Offer });
 
-/** With no prompt open, only the side with the first move holds the others up. */
+/** With no prompt open, only the side with the first move holds the others up: each of its seats that has one. */
 export function waitsIn<Game>(rules: RuleSet<Game>, battle: Battle<Game>): Wait[] {
   if (battle.status !== 'active') return [];
   const prompts = openPrompts(battle);
@@ -19,25 +20,27 @@ export function waitsIn<Game>(rules: RuleSet<Game>, battle: Battle<Game>): Wait[
     return prompts.map((prompt) => ({
       key: `${prompt.side} ${procedureAsking(battle, prompt).id} ${prompt.key}`,
       side: prompt.side,
+      seat: prompt.seat,
       prompt,
     }));
-  const [move] = rules.offers(battle.game, false).moves;
-  return move?.side ? [{ key: move.side, side: move.side, move }] : [];
+  const { moves } = rules.offers(battle.game, []);
+  const side = moves[0]?.side;
+  if (!side) return [];
+  const own = moves.filter((move) => move.side === side);
+  return own
+    .filter((move) => own.find(({ seat }) => seat === move.seat) === move)
+    .map((move) => ({ key: [side, move.seat ?? []].flat().join(' '), side, seat: move.seat, move }));
 }
 
-export function deadlineFor({ seats }: Battle, { side }: Wait): Sender {
-  return {
-    token: DEADLINE_COMMAND,
-    role: DEADLINE_COMMAND,
-    seat: seats.find((seat) => seat.side === side)?.id ?? null,
-  };
+export function deadlineFor({ seats }: Battle, wait: Wait): Sender {
+  return { token: DEADLINE_COMMAND, role: DEADLINE_COMMAND, seat: seats.find((seat) => isFor(seat, wait))?.id ?? null };
 }
 
 function defaultFor<Game>(matter: Case<Game>, wait: Wait): Decision<Game> {
   const { rules, battle } = matter;
   if ('move' in wait) {
     const { type, form = type, body, byDefault = body } = wait.move;
-    const seat = battle.seats.find(({ side }) => side === wait.side) ?? null;
+    const seat = battle.seats.find((each) => isFor(each, wait)) ?? null;
     return giveOrder(matter, { type: form, seat, body: byDefault });
   }
   const { prompt } = wait;
@@ -57,6 +60,6 @@ export function takeDefault<Game>(matter: Case<Game>, wait: Wait): Decision<Game
   notice.record('deadline.passed', DEADLINE, { side: wait.side });
   const taken = defaultFor({ ...matter, battle: notice.battle }, wait);
   const rolls = sit({ ...matter, battle: taken.battle }, ROLL);
-  rollFor(rolls, [wait.side], { rest: true });
+  rollFor(rolls, ({ side, seat }) => side === wait.side && (seat ?? wait.seat) === (wait.seat ?? seat), { rest: true });
   return { battle: rolls.battle, events: [...notice.events, ...taken.events, ...rolls.events] };
 }

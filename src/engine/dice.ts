@@ -18,6 +18,8 @@ export interface RollRequest {
   subject: string;
   /** The side that rolls. */
   side: string;
+  /** Which of its seats, when that is one in particular. */
+  seat?: string;
   count: number;
   /** 6 unless given. */
   faceCount?: number;

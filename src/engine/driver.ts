@@ -50,9 +50,9 @@ class Run<Game> {
   private meet(need: Need): unknown {
     switch (need.kind) {
       case 'roll':
-        return this.roll(need.request);
+        return this.roll(this.seated(need.request));
       case 'ask':
-        return this.ask(need.questions);
+        return this.ask(need.questions.map((question) => this.seated(question)));
       case 'enter': {
         const done = this.memory[this.keyOf(need.key)];
         if (!done) this.path.push(need.key);
@@ -62,6 +62,11 @@ class Run<Game> {
         this.leave(need.value);
         return undefined;
     }
+  }
+
+  private seated<Need extends RollRequest | Question>(need: Need): Need {
+    const seat = need.seat ?? this.sitting.rules.seatFor?.(this.sitting.game, need);
+    return seat ? { ...need, seat } : need;
   }
 
   /** Keys say what a roll is for, not when it came, so they outlast a change to the rule. */
@@ -92,19 +97,20 @@ class Run<Game> {
       this.sitting.show({ ...loggedTyped(request, answer), repeated: request.count });
       return readTyped(request, answer);
     }
-    if (!this.isForTheTable(key, request.side)) return this.draw(key, request, kept);
+    if (!this.isForTheTable(key, request)) return this.draw(key, request, kept);
     this.unanswered.push(rollPrompt(key, request));
     return undefined;
   }
 
-  private isForTheTable(key: string, side: string): boolean {
+  private isForTheTable(key: string, request: RollRequest): boolean {
+    const { side } = request;
     const { rules, battle } = this.sitting;
     const { prompts = [], answers = {} } = this.earlier ?? {};
     const handsOver = ({ value }: Answer): boolean =>
       'server' in value && Boolean((value as HandOver).rest?.includes(side));
     // An open roll stays open whatever the setting, or undoing its answer would only have it rolled again.
     const isOpen = prompts.some((prompt) => prompt.key === key && prompt.side === side);
-    const wanted = isOpen || (rollsOwnDice(battle, side) && !Object.values(answers).some(handsOver));
+    const wanted = isOpen || (rollsOwnDice(battle, request) && !Object.values(answers).some(handsOver));
     // Nobody waits for the dice of a side that has left.
     return wanted && rules.sidesWithASay(battle.game).includes(side);
   }
@@ -122,10 +128,10 @@ class Run<Game> {
 
   private ask(questions: Question[]): unknown[] {
     const answers = questions.flatMap((question) => {
-      const { type, form, rule, side, subject, data, sealed, lapsesTo } = question;
+      const { type, form, rule, side, seat, subject, data, sealed, lapsesTo } = question;
       const key = this.keyOf(rule, type, subject);
       const answer = this.earlier?.answers[key];
-      if (!answer) this.unanswered.push({ key, type, form, rule, side, subject, data, sealed, lapsesTo });
+      if (!answer) this.unanswered.push({ key, type, form, rule, side, seat, subject, data, sealed, lapsesTo });
       try {
         if (answer && answer.seq === this.freshAnswer) question.check?.(answer.value);
       } catch (refusal) {
@@ -154,7 +160,13 @@ function newsOf(memory: Memory, before: Memory): { memory: Memory; forgotten: st
   };
 }
 
-function suspend<Game>(sitting: Sitting<Game>, run: Run<Game>, order: Order, earlier?: Suspended): void {
+function suspend<Game>(
+  sitting: Sitting<Game>,
+  run: Run<Game>,
+  order: Order,
+  earlier?: Suspended,
+  holds?: string[],
+): void {
   const prompts = run.unanswered.map((prompt, index) => ({
     id: earlier?.prompts.find((open) => isSamePrompt(open, prompt))?.id ?? `p${sitting.nextSeq}-${index + 1}`,
     ...prompt,
@@ -162,7 +174,7 @@ function suspend<Game>(sitting: Sitting<Game>, run: Run<Game>, order: Order, ear
   sitting.note(
     'action.suspended',
     { procedure: earlier?.id ?? sitting.nextSeq, prompts },
-    { order, ...(earlier ? newsOf(run.memory, earlier.memory) : { memory: run.memory }) },
+    { order, ...(earlier ? newsOf(run.memory, earlier.memory) : { memory: run.memory, holds }) },
   );
 }
 
@@ -173,6 +185,7 @@ function cancel<Game>(sitting: Sitting<Game>, procedure: number, { code }: Refus
 
 export function startProcedure<Game>(sitting: Sitting<Game>, order: Order): void {
   const run = new Run(sitting, order);
+  const holds = sitting.rules.holds?.(sitting.game, order);
   try {
     run.toEnd();
   } catch (error) {
@@ -182,7 +195,7 @@ export function startProcedure<Game>(sitting: Sitting<Game>, order: Order): void
     return;
   }
   sitting.logUnshownRolls();
-  if (run.unanswered.length > 0) suspend(sitting, run, order);
+  if (run.unanswered.length > 0) suspend(sitting, run, order, undefined, holds);
 }
 
 /** Runs a waiting procedure again. Its prompts follow the battle: one to a side that has left is withdrawn. */
@@ -198,7 +211,7 @@ export function resumeProcedure<Game>(sitting: Sitting<Game>, earlier: Suspended
     return;
   }
   const progress = (prompts: Unanswered, memory: object): string =>
-    JSON.stringify([prompts.map(({ key, data }) => [key, data]), memory]);
+    JSON.stringify([prompts.map(({ key, seat, data }) => [key, seat, data]), memory]);
   if (run.unanswered.length === 0) {
     sitting.logUnshownRolls();
     sitting.note('action.completed', { procedure: earlier.id });

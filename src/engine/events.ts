@@ -75,6 +75,7 @@ export interface EngineEvents {
     procedure: number;
     prompts: Prompt[];
     order: Order;
+    holds?: string[];
     memory: Record<string, unknown>;
     /** When it is there, `memory` holds only what is new, and these keys are dropped. */
     forgotten?: string[];

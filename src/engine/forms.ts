@@ -11,6 +11,8 @@ export interface Offer {
   label: Text;
   /** `null` is the organiser's own. */
   side: string | null;
+  /** Which of its seats, when that is one in particular. */
+  seat?: string;
   schema: Schema;
   /** A legal body. */
   body: object;

@@ -1,5 +1,7 @@
 import { openPrompts, type Battle } from './battle.js';
 import { FLAG, form, oneOf, whole, type Offer } from './forms.js';
+import type { Seat } from './events.js';
+import { EVERYTHING, heldIn, isFor } from './holds.js';
 import { isRoll, rollOffer } from './roll-prompt.js';
 import type { Offers, RuleSet } from './rule-set.js';
 import { say } from './text.js';
@@ -11,6 +13,7 @@ function promptOffers<Game>(rules: RuleSet<Game>, battle: Battle<Game>): Offer[]
     return {
       ...offer,
       form: prompt.form,
+      seat: prompt.seat,
       schema: { ...offer.schema, required: ['prompt', ...(offer.schema.required as string[])], properties },
       body: { prompt: prompt.id, ...offer.body },
     };
@@ -61,7 +64,7 @@ const ABANDON: Offer = {
 export function offersIn<Game>(rules: RuleSet<Game>, battle: Battle<Game>): Offers {
   if (battle.status !== 'active') return { moves: [], anytime: [] };
   const prompts = promptOffers(rules, battle);
-  const { moves, anytime } = rules.offers(battle.game, prompts.length > 0);
+  const { moves, anytime } = rules.offers(battle.game, heldIn(rules, battle));
   const all = [...prompts, ...moves];
   const optional = [...anytime, ...undoOffers(rules, battle)];
   // A battle reopened for corrections has no move left but to finish again.
@@ -70,9 +73,13 @@ export function offersIn<Game>(rules: RuleSet<Game>, battle: Battle<Game>): Offe
     : { moves: [FINISH], anytime: [...optional, ABANDON] };
 }
 
-/** The sides that the battle waits for; none when it waits for the organiser or is over. */
-export function awaitedSides<Game>(rules: RuleSet<Game>, battle: Battle<Game>): string[] {
-  if (battle.status !== 'active') return [];
+/** The seats that the battle waits for; none when it waits for the organiser or is over. */
+export function awaitedSeats<Game>(rules: RuleSet<Game>, battle: Battle<Game>): Seat[] {
+  const { status, seats, game } = battle;
+  if (status !== 'active') return [];
   const prompts = openPrompts(battle);
-  return prompts.length > 0 ? [...new Set(prompts.map(({ side }) => side))] : rules.sidesToMove(battle.game);
+  const free = !heldIn(rules, battle).includes(EVERYTHING);
+  const [sides, named] = free ? [rules.sidesToMove(game), rules.seatsToMove?.(game)] : [[], []];
+  const hasMove = ({ id, side }: Seat): boolean => named?.includes(id) ?? sides.some((each) => each === side);
+  return seats.filter((seat) => hasMove(seat) || prompts.some((prompt) => isFor(seat, prompt)));
 }

@@ -7,6 +7,8 @@ export interface Question<Answer = unknown> {
   form: string;
   rule: string;
   side: string;
+  /** Which of its seats, when that is one in particular. */
+  seat?: string;
   /** With the rule and the type it must name one question in its procedure. */
   subject: string;
   /** What the side needs in order to answer. Everyone can read it. */

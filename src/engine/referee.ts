@@ -3,7 +3,8 @@ import { blankBattle, openPrompts, procedureAsking, REFEREE_COMMAND, type Battle
 import { seedHashOf } from './dice.js';
 import { resumeProcedure, startProcedure } from './driver.js';
 import type { LoggedEvent, Order, Prompt, Seat } from './events.js';
-import { lapsing, playOn } from './lapse.js';
+import { isFor, promptsInTheWay } from './holds.js';
+import { playOn } from './lapse.js';
 import { illegal, notNow, notYours, refusalFrom, type Refusal } from './refusal.js';
 import type { Command, RuleSet } from './rule-set.js';
 import { noteSettings, type Settings } from './settings.js';
@@ -84,20 +85,24 @@ export function createBattle<Game, Setup>(
   return settle(sitting);
 }
 
-function promptIsOpen<Game>(rules: RuleSet<Game>, battle: Battle<Game>, prompt: Prompt): Refusal {
-  const side = rules.nameOfSide(battle.game, prompt.side);
+function nameOfAsked<Game>(rules: RuleSet<Game>, { seats, game }: Battle<Game>, { side, seat }: Prompt): string {
+  return seats.find(({ id }) => id === seat)?.name ?? rules.nameOfSide(game, side);
+}
+
+function requireNoneInTheWay<Game>(rules: RuleSet<Game>, battle: Battle<Game>, order: Order): void {
+  const prompts = promptsInTheWay(rules, battle, order);
+  const [prompt] = prompts;
+  if (!prompt) return;
+  const name = nameOfAsked(rules, battle, prompt);
   const text = say(
-    `${side} must first answer a prompt (${prompt.type}).`,
-    `${side} debe responder antes a una pregunta (${prompt.type}).`,
+    `${name} must first answer a prompt (${prompt.type}).`,
+    `${name} debe responder antes a una pregunta (${prompt.type}).`,
   );
-  return notNow('prompt-open', text, { rule: prompt.rule, legal: openPrompts(battle).map(({ type }) => type) });
+  throw notNow('prompt-open', text, { rule: prompt.rule, legal: prompts.map(({ type }) => type) });
 }
 
 function carryOut<Game>(sitting: Sitting<Game>, command: Command<Game>, order: Order): void {
-  const { rules, battle } = sitting;
-  requireActive(battle);
-  const [prompt] = openPrompts(battle);
-  if (prompt && !command.anytime) throw promptIsOpen(rules, battle, prompt);
+  const { battle } = sitting;
   command.check?.(battle.game, order as Order<never>);
   startProcedure(sitting, order);
   if (sitting.events.length === 0)
@@ -113,16 +118,23 @@ export function giveOrder<Game>(matter: Case<Game>, order: Order): Decision<Game
     throw illegal('wrong-ruleset', say(`${rules.id} has no such action.`, `${rules.id} no tiene esa acción.`));
   const sitting = sit(matter, order.type);
   playOn(sitting, {
+    inTheWay: () => (sitting.battle.status === 'active' ? promptsInTheWay(rules, sitting.battle, order) : []),
     lapse: (prompt) => lapse(sitting, prompt),
-    isReady: () => Boolean(command.anytime),
-    carryOut: () => carryOut(sitting, command, order),
-    plainly(refusal) {
-      const [prompt] = openPrompts(battle);
-      // It ran into something that its sender has not seen, and that the refusal takes back.
-      if (prompt && ['prompt-open', 'battle-over'].includes(refusal.code) && !sitting.hasRolled)
-        return promptIsOpen(rules, battle, prompt);
-      const before = refusalFrom(() => command.check?.(battle.game, order as Order<never>));
-      return before?.code === refusal.code ? before : undefined;
+    judge({ game }) {
+      const refusal = refusalFrom(() => command.check?.(game, order as Order<never>));
+      // It may be too early rather than wrong, and the prompt is then the thing to tell of.
+      if (refusal && refusal.kind !== 'illegal') requireNoneInTheWay(rules, battle, order);
+      if (refusal) throw refusal;
+    },
+    carryOut() {
+      const blocked = refusalFrom(() => {
+        requireActive(sitting.battle);
+        requireNoneInTheWay(rules, sitting.battle, order);
+      });
+      if (!blocked) return carryOut(sitting, command, order);
+      // Its sender knows only of the prompts that were open when he sent it.
+      requireNoneInTheWay(rules, battle, order);
+      throw blocked;
     },
   });
   return sitting.decision;
@@ -155,9 +167,9 @@ export function promptFor(
     );
     throw notNow('no-such-prompt', text, { legal: open.map((each) => each.id) });
   }
-  const [prompt, ...more] = fitting.filter(({ side }) => !seat || side === seat.side);
+  const [prompt, ...more] = fitting.filter((each) => !seat || isFor(seat, each));
   if (!prompt) {
-    const side = rules.nameOfSide(battle.game, other.side);
+    const side = nameOfAsked(rules, battle, fitting.find((each) => each.side === seat?.side) ?? other);
     throw notYours(say(`That is for ${side} to answer.`, `Eso debe responderlo ${side}.`), { rule: other.rule });
   }
   if (more.length > 0) {
@@ -186,18 +198,21 @@ export function answerPrompt<Game>(matter: Case<Game>, reply: Reply): Decision<G
   const { battle } = matter;
   requireActive(battle);
   const unasked = refusalFrom(() => promptFor(matter, reply));
-  if (unasked && (unasked.code !== 'no-such-prompt' || reply.prompt || lapsing(battle).length === 0)) throw unasked;
+  if (unasked && (unasked.code !== 'no-such-prompt' || reply.prompt)) throw unasked;
   const sitting = sit(matter, unasked ? reply.form : promptFor(matter, reply).type);
   const asked = (): Prompt => promptFor({ ...matter, battle: sitting.battle }, reply);
   playOn(sitting, {
+    inTheWay: () => (refusalFrom(asked)?.code === 'no-such-prompt' ? openPrompts(sitting.battle) : []),
     lapse: (prompt) => lapse(sitting, prompt),
-    isReady: () => refusalFrom(asked)?.code !== 'no-such-prompt',
+    // Whether its prompt opens at all would depend on the dice.
+    judge() {
+      if (unasked) throw unasked;
+    },
     carryOut() {
       // A sealed answer must be its action's first event, for undo and for repeats.
-      if (unasked && asked().sealed) throw unasked;
+      if (unasked && (refusalFrom(asked)?.code === unasked.code || asked().sealed)) throw unasked;
       answer(sitting, asked(), reply.answer);
     },
-    plainly: ({ code }) => (code === unasked?.code ? unasked : undefined),
   });
   return sitting.decision;
 }

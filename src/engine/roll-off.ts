@@ -1,14 +1,38 @@
+import type { Modifier } from './dice.js';
 import { once, roll, type Procedure } from './procedure.js';
 
-/** Each side rolls a D6, in the order given; only those tied for highest roll again. A lone side wins unrolled. */
-export function* rollOff(rule: string, step: string, sides: readonly string[]): Procedure<string> {
-  return yield* once(`${rule} ${step} among ${sides.join(' ')}`, function* () {
-    let rivals = [...sides];
+export interface Terms {
+  /** What each adds to his die. */
+  bonuses?: Record<string, Modifier>;
+  /** Given when the rivals are seats of this side, and not sides. */
+  side?: string;
+}
+
+/** Each rolls a D6, in the order given; only those tied for highest roll again. One alone wins unrolled. */
+export function* rollOff(
+  rule: string,
+  step: string,
+  entrants: readonly string[],
+  { bonuses = {}, side }: Terms = {},
+): Procedure<string> {
+  return yield* once(`${rule} ${step} among ${entrants.join(' ')}`, function* () {
+    let rivals = [...entrants];
     for (let round = 1; rivals.length > 1; round++) {
-      const faces: number[] = [];
-      for (const side of rivals)
-        faces.push(...(yield* roll({ rule, step, subject: `${side} ${round}`, side, count: 1 })));
-      rivals = rivals.filter((_, index) => faces[index] === Math.max(...faces));
+      const scores: number[] = [];
+      for (const rival of rivals) {
+        const bonus = Object.hasOwn(bonuses, rival) ? bonuses[rival] : undefined;
+        const who = side ? { side, seat: rival } : { side: rival };
+        const [face = 0] = yield* roll({
+          rule,
+          step,
+          subject: `${rival} ${round}`,
+          ...who,
+          count: 1,
+          ...(bonus && { modifiers: [bonus] }),
+        });
+        scores.push(face + (bonus?.value ?? 0));
+      }
+      rivals = rivals.filter((_, index) => scores[index] === Math.max(...scores));
     }
     const [winner] = rivals;
     if (!winner) throw new Error('A roll-off needs a side.');

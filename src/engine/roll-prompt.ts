@@ -18,8 +18,8 @@ export interface HandOver {
 export type RollAnswer = TypedRoll | HandOver;
 
 export function rollPrompt(key: string, request: RollRequest): Omit<Prompt, 'id'> {
-  const { rule, side, subject } = request;
-  return { key, type: ROLL, form: ROLL, rule, side, subject, data: request };
+  const { rule, side, seat, subject } = request;
+  return { key, type: ROLL, form: ROLL, rule, side, seat, subject, data: request };
 }
 
 export function isRoll({ type }: Pick<Prompt, 'type'>): boolean {

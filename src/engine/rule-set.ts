@@ -67,7 +67,14 @@ export interface RuleSet<Game = unknown, Setup = never> {
   sidesWithASay(game: Game): string[];
   /** The sides that have a move when no prompt is open. */
   sidesToMove(game: Game): string[];
-  offers(game: Game, promptsOpen: boolean): Offers;
+  /** Which of their seats, where that is not all of them. */
+  seatsToMove?(game: Game): string[];
+  /** The one seat that a roll or a question is for, where the procedure did not say. */
+  seatFor?(game: Game, about: { side: string; subject: string }): string | undefined;
+  /** What an order works on. Unless this is given that is everything, and any open prompt holds up every move. */
+  holds?(game: Game, order: Order): string[];
+  /** `held` is what the waiting procedures hold: no move may touch it. */
+  offers(game: Game, held: readonly string[]): Offers;
   offerFor(game: Game, prompt: Prompt): Offer;
   nameOfSide(game: Game, side: string): string;
   /** Whose roll it is and what for: "Toll Guard, to hit". It is also asked of old rolls, with the game as it now is. */

@@ -6,6 +6,7 @@ export interface Viewer {
   organiser: boolean;
   /** The side of a seat's token. */
   side?: string;
+  seat?: string;
 }
 
 export const SPECTATOR: Viewer = { organiser: false };

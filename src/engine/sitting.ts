@@ -16,7 +16,8 @@ export interface Circumstances {
 /** The work of one command: the events so far, and the battle that they give. Nothing outside it is changed. */
 export class Sitting<Game> implements Table<Game> {
   readonly events: LoggedEvent[] = [];
-  hasRolled = false;
+  /** Set once the server has rolled. */
+  beforeFirstDie?: Battle<Game>;
   private action: number;
   private draws: number;
   private unshownRolls: Roll[] = [];
@@ -37,6 +38,10 @@ export class Sitting<Game> implements Table<Game> {
 
   get decision(): { battle: Battle<Game>; events: LoggedEvent[] } {
     return { battle: this.battle, events: this.events };
+  }
+
+  get hasRolled(): boolean {
+    return this.beforeFirstDie !== undefined;
   }
 
   get nextSeq(): number {
@@ -67,7 +72,7 @@ export class Sitting<Game> implements Table<Game> {
   drawDice(count: number, faceCount: number): Pick<Roll, 'faces' | 'draws'> {
     const source = this.circumstances.dice ?? seededDice(this.seed(this.battle.seeds.length - 1));
     const draws = Array.from({ length: count }, () => this.draws++);
-    this.hasRolled ||= count > 0;
+    if (count > 0) this.beforeFirstDie ??= this.battle;
     return { draws, faces: draws.map((draw) => source(draw, faceCount)) };
   }
 

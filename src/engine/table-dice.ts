@@ -1,9 +1,10 @@
 // The commands of players who roll their own dice.
-import { openPrompts, procedureAsking, SET_DICE, type Battle, type DiceMode } from './battle.js';
+import { openPrompts, procedureAsking, rollsOwnDice, SET_DICE, type Battle, type DiceMode } from './battle.js';
 import { TABLE_DICE } from './catalogue.js';
 import type { Prompt, Seat } from './events.js';
 import { form, oneOf, type Offer } from './forms.js';
-import { lapsing } from './lapse.js';
+import { isFor } from './holds.js';
+import { nextToLapse } from './lapse.js';
 import { answer, lapse, promptFor, requireActive, sit, type Case, type Decision } from './referee.js';
 import { illegal, notNow, Refusal, refusalFrom } from './refusal.js';
 import { isRoll, requestIn, ROLL, rollLabel, type RollAnswer } from './roll-prompt.js';
@@ -102,15 +103,14 @@ function answerRoll<Game>(sitting: Sitting<Game>, prompt: Prompt, value: RollAns
 
 /** Plays on, past any prompts that lapse, to the sender's next roll. Of several, it keeps to the same procedure. */
 function nextRoll<Game>(sitting: Sitting<Game>, seat: Seat | null, named?: string, procedure?: number): Prompt {
-  for (let [prompt] = lapsing(sitting.battle); prompt && !named; [prompt] = lapsing(sitting.battle)) {
-    lapse(sitting, prompt);
-  }
+  const lapsing = (): Prompt | undefined => (named ? undefined : nextToLapse(openPrompts(sitting.battle)));
+  for (let prompt = lapsing(); prompt; prompt = lapsing()) lapse(sitting, prompt);
   const { battle } = sitting;
   if (!openPrompts(battle).some(isRoll))
     throw notNow('no-roll-open', say('No roll is awaited.', 'No se espera ninguna tirada.'), { rule: TABLE_DICE });
   const following = battle.suspended
     .find(({ id }) => id === procedure)
-    ?.prompts.find((each) => isRoll(each) && each.side === (seat?.side ?? each.side));
+    ?.prompts.find((each) => isRoll(each) && (!seat || isFor(seat, each)));
   return following ?? promptFor(sitting, { form: ROLL, seat, prompt: named });
 }
 
@@ -137,12 +137,15 @@ export function answerRolls<Game>(matter: Case<Game>, reply: RollsReply): Decisi
   return sitting.decision;
 }
 
-/** Has the server make each roll that these sides are asked for, until they are asked for none. */
-export function rollFor<Game>(sitting: Sitting<Game>, sides: string[], { rest = false } = {}): void {
-  const next = (): Prompt | undefined =>
-    openPrompts(sitting.battle).find((prompt) => isRoll(prompt) && sides.includes(prompt.side));
+/** Has the server make each roll that is wanted, until none is open. `rest` hands over that side's later ones too. */
+export function rollFor<Game>(
+  sitting: Sitting<Game>,
+  wanted: (prompt: Prompt) => boolean,
+  { rest = false } = {},
+): void {
+  const next = (): Prompt | undefined => openPrompts(sitting.battle).find((prompt) => isRoll(prompt) && wanted(prompt));
   for (let prompt = next(); prompt; prompt = next()) {
-    answerRoll(sitting, prompt, { server: true, rest: rest ? sides : undefined });
+    answerRoll(sitting, prompt, { server: true, rest: rest ? [prompt.side] : undefined });
   }
 }
 
@@ -163,10 +166,7 @@ export function setDice<Game>(matter: Case<Game>, { seat, dice, deadlineSeconds 
   if (dice === 'server') {
     // An action of its own: the roll can be undone, and the setting cannot.
     sitting.beginAction(ROLL);
-    rollFor(
-      sitting,
-      seats.map(({ side }) => side),
-    );
+    rollFor(sitting, (prompt) => !rollsOwnDice(sitting.battle, prompt));
   }
   if (sitting.events.length > 0) return sitting.decision;
   const text = say(
@@ -185,6 +185,6 @@ export function diceOffers({ status, seats, tableDice }: Battle): Offer[] {
       dice === 'table'
         ? say('Roll your own dice', 'Tirar tus propios dados')
         : say('Have the server roll your dice', 'Dejar que el servidor tire tus dados');
-    return { type: SET_DICE, label, side, schema: form({ dice: oneOf([dice]) }), body: { dice } };
+    return { type: SET_DICE, label, side, seat: id, schema: form({ dice: oneOf([dice]) }), body: { dice } };
   });
 }

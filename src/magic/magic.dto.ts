@@ -1,7 +1,7 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { AnswerDto, SeatedDto } from '../battles/dto/command.dto.js';
 import { MOST_ENTRIES } from '../battles/dto/declaration.dto.js';
-import { GivenPoolDto } from '../battles/dto/new-battle.dto.js';
+import { GivenPoolDto } from '../warhammer/new-battle.dto.js';
 import { Flag, Nested, Str, Whole } from '../platform/http/fields.js';
 import type { Intent } from '../rules/sixth-edition/magic/aim.js';
 import type { Cast } from '../rules/sixth-edition/magic/cast.js';

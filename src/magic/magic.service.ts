@@ -2,11 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { AccessService } from '../battles/access.service.js';
 import { CommandsService } from '../battles/commands.service.js';
 import type { OutcomeDto } from '../battles/dto/command.dto.js';
-import { gameOf } from '../battles/warhammer.js';
+import { gameOf } from '../warhammer/view.js';
 import type { Call } from '../platform/http/call.js';
 import { openPrompts } from '../engine/battle.js';
 import { poolOf } from '../rules/sixth-edition/magic/pools.js';
-import { SCENARIO } from '../rules/three-way/three-way.js';
 import type {
   CastDto,
   DispelDto,
@@ -16,6 +15,7 @@ import type {
   PoolDeclarationDto,
   SpellEndingDto,
 } from './magic.dto.js';
+import { scenarioOf } from '../rules/registry.js';
 
 @Injectable()
 export class MagicService {
@@ -26,10 +26,12 @@ export class MagicService {
 
   async get(call: Call, id: string): Promise<MagicDto> {
     const open = await this.access.open(call.caller, id);
+    const scenario = scenarioOf(open.rules.id);
+    if (!scenario) return { version: open.battle.version, pools: [], awaiting: [], spellsInPlay: [] };
     const game = gameOf(open);
     return {
       version: open.battle.version,
-      pools: game.sides.map(({ id: side }) => ({ side, ...poolOf(game, side, SCENARIO) })),
+      pools: game.sides.map(({ id: side }) => ({ side, ...poolOf(game, side, scenario) })),
       awaiting: openPrompts(open.battle).flatMap(({ form, side }) => (form === 'dispel' ? side : [])),
       spellsInPlay: game.spellsInPlay.map(({ fresh, ...spell }) => spell),
     };

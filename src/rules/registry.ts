@@ -1,8 +1,16 @@
 import type { RuleSet } from '../engine/rule-set.js';
-import { THREE_WAY } from './three-way/three-way.js';
+import type { Scenario } from './sixth-edition/scenario.js';
+import { SCENARIO, THREE_WAY } from './three-way/three-way.js';
 
 export const RULE_SETS: RuleSet[] = [THREE_WAY];
 
 export function ruleSetNamed(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);
+}
+
+const SCENARIOS = new Map([[THREE_WAY.id, SCENARIO]]);
+
+/** For the rule sets that rest on 6th edition. */
+export function scenarioOf(id: string): Scenario | undefined {
+  return SCENARIOS.get(id);
 }

@@ -112,8 +112,7 @@ describe('dice rolled on the way', () => {
     expect(refusals).toEqual(Array(3).fill(refusalOf(() => move(asking(), [], 'nobody'))));
   });
 
-  // Known fault: it is refused on a pass and cancelled on a failure, so the refusal tells that the next dice pass.
-  test.failing('even where one result would open a prompt', () => {
+  test('even where one result would open a prompt', () => {
     const outcomes = [
       [1, 1],
       [6, 6],

@@ -1,6 +1,6 @@
 // Whole battles of seeded random moves, taken from what the referee offers.
 import type { Offer } from '../../src/engine/forms.js';
-import { awaitedSides } from '../../src/engine/offers.js';
+import { awaitedSeats } from '../../src/engine/offers.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import { THREE_WAY } from '../../src/rules/three-way/three-way.js';
 import { host } from '../support/hosts.js';
@@ -34,7 +34,9 @@ function play(seed: number) {
     if (table.battle.status !== 'active') continue;
     expect(step).toBeLessThan(5000);
     const { moves, anytime } = table.offers;
-    expect(new Set(moves.flatMap(({ side }) => side ?? []))).toEqual(new Set(awaitedSides(THREE_WAY, table.battle)));
+    expect(new Set(moves.flatMap(({ side }) => side ?? []))).toEqual(
+      new Set(awaitedSeats(THREE_WAY, table.battle).map(({ side }) => side)),
+    );
     const wild = step < RANDOM_STEPS;
     const offers = wild && random(4) === 0 ? anytime : moves;
     const offer = wild ? offers[random(offers.length)]! : moves[0]!;

@@ -1,34 +1,28 @@
 // Whole seeded battles with table dice, in which every procedure waits at every roll.
 import { audit } from '../../src/engine/audit.js';
-import { fold } from '../../src/engine/battle.js';
 import { diceIn, readingOf, type RollRequest } from '../../src/engine/dice.js';
 import type { LoggedEvent } from '../../src/engine/events.js';
 import type { Offer } from '../../src/engine/forms.js';
 import { luckOf, rollsMade } from '../../src/engine/luck.js';
-import { narrate } from '../../src/engine/narration.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import { isRoll, requestIn } from '../../src/engine/roll-prompt.js';
 import { openedLog } from '../../src/engine/secrecy.js';
 import { THREE_WAY } from '../../src/rules/three-way/three-way.js';
 import { host } from '../support/hosts.js';
-import { fill, randomOf, type Random } from '../support/random.js';
+import { expectSound, fill, randomOf, RARE, type Random } from '../support/random.js';
 import { Table, times } from '../support/table.js';
 
 const SEEDS = Array.from({ length: Number(process.env.RANDOM_BATTLES ?? 10) }, (_, seed) => seed);
 const RANDOM_STEPS = 600;
-const RARE: Record<string, number> = {
-  concede: 40,
-  finish: 60,
-  abandon: 60,
-  'report-kill': 3,
-  'end-turn': 4,
-  'begin-phase': 3,
-};
 
 function newTable(seed: number) {
   const random = randomOf(seed);
   const c = seed % 4 === 3 ? undefined : host(random, 'skaven');
-  const table = new Table({ a: host(random, 'orc'), b: host(random, 'dwarf'), c, options: { turns: 3 } }, null, `seed ${seed}`);
+  const table = new Table(
+    { a: host(random, 'orc'), b: host(random, 'dwarf'), c, options: { turns: 3 } },
+    null,
+    `seed ${seed}`,
+  );
   return { table, random: randomOf(seed) };
 }
 
@@ -117,17 +111,13 @@ test.each(SEEDS)(
       } else playAtRandom(table, random, step);
     }
 
-    const { log, battle, game } = table;
-    expect(fold(THREE_WAY, JSON.parse(JSON.stringify(log)))).toEqual(battle);
-    const sentences = log.flatMap((event) => Object.values(narrate(THREE_WAY, game, event)));
-    expect(sentences.filter((sentence) => /undefined|NaN|\[object/.test(sentence))).toEqual([]);
+    const { log, battle } = table;
+    expectSound(THREE_WAY, log, battle);
     const { serverDice } = audit({ ...battle, ruleset: THREE_WAY.id, log: openedLog(log, { key: 'key' }) });
     const counted = rollsMade(log).filter((roll) => !roll.typed);
     expect([serverDice, counted.reduce((total, roll) => total + diceIn(roll), 0)]).toEqual([
       battle.draws,
       battle.draws,
     ]);
-    for (const { pool } of game.sides) expect(Math.min(pool.power, pool.dispel)).toBeGreaterThanOrEqual(0);
-    for (const unit of game.units) expect(unit.models > 0).toBe(unit.status !== 'destroyed');
   },
 );

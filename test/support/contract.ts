@@ -33,7 +33,10 @@ export function contractOf(spec: any) {
     if (described.$ref) described = spec.components.responses[described.$ref.split('/').pop()];
     const media = described.content?.[response.type];
     if (!media) throw new Error(`${where} as ${response.type}, which the spec does not describe`);
-    const validate = ajv.getSchema(`spec${media.schema.$ref}`)!;
+    const { $ref, discriminator } = media.schema;
+    const validate = ajv.getSchema(
+      `spec${$ref ?? discriminator.mapping[(response.body as any)[discriminator.propertyName]]}`,
+    )!;
     if (!validate(response.body)) throw new Error(`${where}: ${JSON.stringify(validate.errors!.slice(0, 3))}`);
   };
 }

@@ -3,6 +3,7 @@
 import { DEADLINE_COMMAND } from '../../engine/battle.js';
 import { waitsIn } from '../../engine/deadline.js';
 import type { LoggedEvent } from '../../engine/events.js';
+import { isFor } from '../../engine/holds.js';
 import type { Decision } from '../../engine/referee.js';
 import type { RuleSet } from '../../engine/rule-set.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -33,7 +34,8 @@ export function clocksAfter(
   const { deadlineSeconds, status, version, seats, game } = battle;
   if (deadlineSeconds === null || status !== 'active' || version >= LIMITS.eventsInBattle) return null;
   const { at, by } = events[0] as LoggedEvent;
-  const actor = seats.find(({ id }) => id === by.seat)?.side;
+  const sender = seats.find(({ id }) => id === by.seat);
+  const actor = sender?.side;
   const turn = rules.turnOf(game);
   const unattended = by.role === DEADLINE_COMMAND && before;
   const silent = unattended && actor ? [...new Set([...before.silent, actor])] : [];
@@ -44,8 +46,9 @@ export function clocksAfter(
 
   const afresh = new Date(Date.parse(at) + deadlineSeconds * 1000).toISOString();
   const reset = events.some(({ type }) => type === 'deadline.set');
-  const expiries = (paused ? [] : waitsIn(rules, battle)).map(({ key, side }) => {
-    const restarts = unattended ? key === timedOut : reset || side === (actor ?? side);
+  const expiries = (paused ? [] : waitsIn(rules, battle)).map((wait) => {
+    const { key } = wait;
+    const restarts = unattended ? key === timedOut : reset || !sender || isFor(sender, wait);
     return [key, restarts ? afresh : (before?.expiries[key] ?? afresh)] as const;
   });
   return { expiries: Object.fromEntries(expiries), silent, attendedTurn, paused };

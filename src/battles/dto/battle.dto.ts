@@ -5,7 +5,6 @@ import { Flag, FreeForm, Nested, OneOf, Str, Uuid, Whole } from '../../platform/
 import { PageDto, PageQuery } from '../../platform/http/page.dto.js';
 import { VISIBILITIES, type Visibility } from '../battle.entity.js';
 import { ProgressDto } from './command.dto.js';
-import { WarhammerDto } from './warhammer.dto.js';
 
 export class SeatDto implements Seat {
   @Str("Its id, made from the player's name.", { example: 'wardens' })
@@ -36,6 +35,9 @@ export class PromptDto {
 
   @Str('The side that must answer.', { example: 'wardens' })
   side!: string;
+
+  @Str('Which of its seats, when that is one in particular.', { optional: true })
+  seat?: string;
 
   @Str('The unit or side that it is about.', { example: 'wardens' })
   subject!: string;
@@ -112,7 +114,8 @@ export class BattleHeadDto {
   createdAt!: string;
 }
 
-export class BattleDto extends IntersectionType(BattleHeadDto, ProgressDto, WarhammerDto) {
+/** What a battle shows under every rule set. */
+export class BattleStateDto extends IntersectionType(BattleHeadDto, ProgressDto) {
   @Nested(PromptDto, 'The questions that are open.', { list: {} })
   prompts!: PromptDto[];
 

@@ -26,6 +26,9 @@ export class OpenRollDto {
   @Str('The side that rolls.', { example: 'wardens' })
   side!: string;
 
+  @Str('Which of its seats, when that is one in particular.', { optional: true })
+  seat?: string;
+
   @Str('What the dice decide.', { example: 'to-hit' })
   step!: string;
 

@@ -23,6 +23,9 @@ export class RollDto implements Roll {
   @Str('The side that rolls.', { example: 'wardens' })
   side!: string;
 
+  @Str('Which of its seats, when that is one in particular.', { optional: true })
+  seat?: string;
+
   @Whole('What the dice show. Empty when no die could reach the number needed, or a count, total or mark was typed.', {
     list: {},
     example: [2, 6, 4],

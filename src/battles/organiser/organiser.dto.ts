@@ -6,7 +6,7 @@ import { MOST_POINTS } from '../../rules/sixth-edition/reports/kills.js';
 import { MOST_TURNS } from '../../rules/three-way/options.js';
 import { SeatedDto } from '../dto/command.dto.js';
 import { MOST_ENTRIES } from '../dto/declaration.dto.js';
-import { GivenPoolDto } from '../dto/new-battle.dto.js';
+import { GivenPoolDto } from '../../warhammer/new-battle.dto.js';
 import { Effects, type EffectDto } from '../../armoury/effect.dto.js';
 import { DURATIONS, type Duration } from '../../rules/sixth-edition/effect.js';
 

@@ -33,12 +33,18 @@ export function validated<T extends object>(type: Type<T>, plain: object): T {
   return JSON.parse(JSON.stringify(instance)) as T;
 }
 
+/** The type of a body whose class depends on its content: the route passes it to `validated` itself. */
+export class CheckedLater {
+  declare private readonly unchecked: never;
+}
+
 export class RequestValidation implements PipeTransform {
   transform(value: unknown, { type, metatype, data }: ArgumentMetadata): unknown {
     if (type === 'param' && !isStorableText(String(value))) {
       throw invalidFields([{ field: data ?? 'path', message: 'holds a NUL' }]);
     }
     if (!metatype || data !== undefined) return value;
+    if (metatype === CheckedLater) return value ?? {};
     if (type === 'body') return metatype === Buffer ? value : validated(metatype as Type<object>, value ?? {});
     if (type !== 'query') return value;
     // Every route takes `lang`.

@@ -61,7 +61,7 @@ interface Route {
 }
 
 interface Media {
-  schema?: { $ref?: string };
+  schema?: { $ref?: string; anyOf?: { $ref: string }[] };
   examples?: object;
 }
 
@@ -77,9 +77,10 @@ function addWhatRoutesShare(document: OpenAPIObject): void {
     for (const [method, operation] of Object.entries(methods as Record<string, OperationObject>)) {
       for (const { content } of Object.values(operation.responses)) {
         const media = content?.['application/json'];
-        const name = media?.schema?.$ref?.split('/').pop();
-        if (!media?.schema || !name) continue;
-        examples[name] ??= { value: sample(media.schema, { skipNonRequired: true, quiet: true }, document) };
+        const $ref = media?.schema?.$ref ?? media?.schema?.anyOf?.[0]?.$ref;
+        const name = $ref?.split('/').pop();
+        if (!media || !name) continue;
+        examples[name] ??= { value: sample({ $ref }, { skipNonRequired: true, quiet: true }, document) };
         media.examples = { example: { $ref: `#/components/examples/${name}` } };
       }
       const route: Route = {

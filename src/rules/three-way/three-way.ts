@@ -1,3 +1,4 @@
+import { ENGINE_RULES } from '../../engine/catalogue.js';
 import type { RuleSet } from '../../engine/rule-set.js';
 import { say } from '../../engine/text.js';
 import { CORE_RULES } from '../sixth-edition/catalogue.js';
@@ -22,6 +23,7 @@ import { PROMPTS } from './prompts.js';
 import { award, conclude } from './score.js';
 import { rollTurnOrder } from './turn-order.js';
 import { pickZones } from './zones.js';
+import { nameOfRoll } from '../sixth-edition/narration/rolls.js';
 
 export const SCENARIO: Scenario = {
   rules: {
@@ -63,6 +65,7 @@ export const THREE_WAY: RuleSet<Game, Setup> = {
   rules: [
     ...THREE_WAY_RULES,
     ...CORE_RULES,
+    ...ENGINE_RULES,
     ...SPECIAL_RULES.map(({ id, summary, ruling }) => ({ id, summary, ruling })),
   ],
   options: OPTION_ENTRIES,
@@ -84,7 +87,8 @@ export const THREE_WAY: RuleSet<Game, Setup> = {
     const placing = game.heldOpen ? undefined : nextToPlace(game);
     return placing ? [placing] : sidesInSideTurn(game);
   },
-  offers(game, promptsOpen) {
+  offers(game, held) {
+    const promptsOpen = held.length > 0;
     const { moves, anytime } = coreOffers(game, promptsOpen, SCENARIO);
     return {
       moves: [...(promptsOpen || game.heldOpen ? [] : placementOffers(game)), ...moves],
@@ -97,5 +101,6 @@ export const THREE_WAY: RuleSet<Game, Setup> = {
     return offer(game, prompt);
   },
   nameOfSide: (game, side) => sideOf(game, side).name,
+  nameOfRoll,
   narrate,
 };

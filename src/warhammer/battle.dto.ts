@@ -1,20 +1,14 @@
-import { PickType } from '@nestjs/swagger';
-import { SpellDto } from '../../magic/spell.dto.js';
-import { ItemDto } from '../../armoury/item.dto.js';
-import { LIBERTIES, type Liberty } from '../../rules/sixth-edition/effect.js';
-import { MACHINES, type Machine } from '../../rules/sixth-edition/equipment.js';
-import { Flag, FreeForm, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
-import { RosterCompanionDto } from '../../rosters/dto/roster.dto.js';
-import { ProfileDto, TroopsDetailsDto } from '../../rosters/dto/troops.dto.js';
-import {
-  PHASES,
-  STAGES,
-  UNIT_STATUSES,
-  type Phase,
-  type Stage,
-  type UnitStatus,
-} from '../../rules/sixth-edition/game.js';
-import { DeclaredDto } from './declaration.dto.js';
+import { IntersectionType, PickType } from '@nestjs/swagger';
+import { BattleStateDto } from '../battles/dto/battle.dto.js';
+import { SpellDto } from '../magic/spell.dto.js';
+import { ItemDto } from '../armoury/item.dto.js';
+import { LIBERTIES, type Liberty } from '../rules/sixth-edition/effect.js';
+import { MACHINES, type Machine } from '../rules/sixth-edition/equipment.js';
+import { Flag, FreeForm, Nested, Num, OneOf, Str, Whole } from '../platform/http/fields.js';
+import { RosterCompanionDto } from '../rosters/dto/roster.dto.js';
+import { ProfileDto, TroopsDetailsDto } from '../rosters/dto/troops.dto.js';
+import { PHASES, STAGES, UNIT_STATUSES, type Phase, type Stage, type UnitStatus } from '../rules/sixth-edition/game.js';
+import { DeclaredDto } from '../battles/dto/declaration.dto.js';
 import { OptionsDto } from './options.dto.js';
 
 export class LastingDto {
@@ -212,3 +206,5 @@ export class WarhammerDto {
   @Nested(UnitDto, 'Every unit and character, the destroyed too.', { list: {} })
   units!: UnitDto[];
 }
+
+export class BattleDto extends IntersectionType(BattleStateDto, WarhammerDto) {}

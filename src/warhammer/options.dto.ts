@@ -1,14 +1,14 @@
 import { PartialType } from '@nestjs/swagger';
-import { Flag, OneOf, Whole } from '../../platform/http/fields.js';
-import type { Options } from '../../rules/sixth-edition/game.js';
-import { DISTANCE_UNITS, type DistanceUnit } from '../../rules/sixth-edition/army.js';
+import { Flag, OneOf, Whole } from '../platform/http/fields.js';
+import type { Options } from '../rules/sixth-edition/game.js';
+import { DISTANCE_UNITS, type DistanceUnit } from '../rules/sixth-edition/army.js';
 import {
   COMBAT_RESULTS,
   DEFAULT_OPTIONS,
   DOUBLE_TURNS,
   MOST_TURNS,
   OPTION_ENTRIES,
-} from '../../rules/three-way/options.js';
+} from '../rules/three-way/options.js';
 
 const about = (id: keyof Options): string => OPTION_ENTRIES.find((entry) => entry.id === id)?.summary.en ?? id;
 

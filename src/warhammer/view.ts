@@ -3,16 +3,21 @@ import { maySee, type Viewer } from '../engine/secrecy.js';
 import { fromInches } from '../rules/sixth-edition/distance.js';
 import { movementOf, ownStrength, rankBonus } from '../rules/sixth-edition/formation.js';
 import type { Game, Unit } from '../rules/sixth-edition/game.js';
-import { championOf, hasChampion, isEngaged, isInPlay, onTable } from '../rules/sixth-edition/lookup.js';
-import type { OpenBattle } from './access.service.js';
-import type { UnitDto, WarhammerDto } from './dto/warhammer.dto.js';
+import { championOf, hasChampion, idsOf, isEngaged, isInPlay, onTable, sideOf } from '../rules/sixth-edition/lookup.js';
+import type { OpenBattle } from '../battles/access.service.js';
+import type { UnitDto, WarhammerDto } from './battle.dto.js';
 import type { Language } from '../engine/text.js';
 import { LIBERTIES } from '../rules/sixth-edition/effect.js';
 import { inForce } from '../rules/sixth-edition/in-force.js';
 import { armamentOf } from '../rules/sixth-edition/shooting/missiles.js';
 import { has, TRAITS } from '../rules/sixth-edition/traits.js';
+import type { CombatDto } from '../combats/combats.dto.js';
+import { combatsIn, unfoughtCombats } from '../rules/sixth-edition/melee/combats.js';
+import { attacksToSplit } from '../rules/sixth-edition/melee/split.js';
+import { totalOf, type Score } from '../rules/three-way/score.js';
+import type { ScoreDto } from '../scoring/scoring.dto.js';
 
-/** Every registered rule set is Warhammer; the first that is not must be turned away here. */
+/** For a battle that is known to be Warhammer. */
 export function gameOf({ battle }: OpenBattle): Game {
   return battle.game as Game;
 }
@@ -100,4 +105,28 @@ export function warhammerView(open: OpenBattle, language: Language): WarhammerDt
     }),
     units: game.units.map((unit) => unitView(game, unit, open.viewer, language)),
   };
+}
+
+export function combatsView(game: Game): CombatDto[] {
+  const unfought = idsOf(unfoughtCombats(game).flatMap(({ units }) => units));
+  return combatsIn(game).map((combat) => ({
+    id: combat.id,
+    sides: combat.sides,
+    toFight: combat.units.some((unit) => unfought.includes(unit.id)),
+    units: combat.units.map((unit) => ({
+      id: unit.id,
+      side: unit.side,
+      charging: unit.charging,
+      attacks: attacksToSplit(game, unit),
+    })),
+    contacts: combat.contacts.map(({ unit, target, arc }) => ({ unit, target, arc })),
+  }));
+}
+
+export function scoreView(game: Game, { entries, dueAtEnd, standings }: Score): Omit<ScoreDto, 'version' | 'final'> {
+  const sides = standings.map(({ side, total, place }) => {
+    const { name, conceded } = sideOf(game, side);
+    return { id: side, name, total, place, conceded, dueAtEnd: totalOf(dueAtEnd, side) };
+  });
+  return { sides, entries, dueAtEnd, standards: game.trophies };
 }

@@ -1,0 +1,39 @@
+import type { Type } from '@nestjs/common';
+import { invalidFields } from '../../platform/http/problem.js';
+import { validated } from '../../platform/http/validation.js';
+import { BattleDto } from '../../warhammer/battle.dto.js';
+import { NewBattleDto } from '../../warhammer/new-battle.dto.js';
+import type { BattleRequest } from '../dto/new-battle.dto.js';
+
+interface Shapes {
+  request: Type<BattleRequest>;
+  state: Type;
+  /** A request that succeeds as it stands, without its `ruleset`. */
+  example: object;
+}
+
+/** How a battle of each rule set is asked for and shown. The spec is made from it before any module runs. */
+const SHAPES: Record<string, Shapes> = {
+  'three-way': {
+    request: NewBattleDto,
+    state: BattleDto,
+    example: { sides: [{ name: 'Dwarfs', dwarfs: true }, { name: 'Raiders' }, { name: 'Wardens' }] },
+  },
+};
+
+export const EXAMPLES = Object.fromEntries(
+  Object.entries(SHAPES).map(([ruleset, { example }]) => [ruleset, { ruleset, ...example }]),
+);
+
+export function shapesOf(kind: 'request' | 'state'): Record<string, Type> {
+  return Object.fromEntries(Object.entries(SHAPES).map(([ruleset, shapes]) => [ruleset, shapes[kind]]));
+}
+
+export function battleRequestIn(body: object): BattleRequest {
+  const { ruleset } = body as { ruleset?: unknown };
+  const [, shapes] = Object.entries(SHAPES).find(([id]) => id === ruleset) ?? [];
+  if (shapes) return validated(shapes.request, body);
+  const message =
+    ruleset === undefined ? 'is required' : `must be one of the following values: ${Object.keys(SHAPES).join(', ')}`;
+  throw invalidFields([{ field: 'ruleset', message }]);
+}

@@ -1,0 +1,36 @@
+// A waiting procedure holds up only the orders that touch what it is working on.
+import type { Battle, Suspended } from './battle.js';
+import type { Order, Prompt, Seat } from './events.js';
+import type { RuleSet } from './rule-set.js';
+
+export const EVERYTHING = '*';
+
+export function holdsOf<Game>(rules: RuleSet<Game>, game: Game, order: Order): string[] {
+  return rules.holds?.(game, order) ?? [EVERYTHING];
+}
+
+/** What it held when it began, and what it would hold now. Only now counts for whether that is everything. */
+function heldBy<Game>(rules: RuleSet<Game>, game: Game, { order, holds = [] }: Suspended): string[] {
+  return [...holds.filter((each) => each !== EVERYTHING), ...holdsOf(rules, game, order)];
+}
+
+export function heldIn<Game>(rules: RuleSet<Game>, { suspended, game }: Battle<Game>): string[] {
+  return suspended.flatMap((procedure) => heldBy(rules, game, procedure));
+}
+
+/** The prompts that must be answered before this order can be given. */
+export function promptsInTheWay<Game>(rules: RuleSet<Game>, { suspended, game }: Battle<Game>, order: Order): Prompt[] {
+  if (suspended.length === 0 || rules.commands[order.type]?.anytime) return [];
+  const wanted = holdsOf(rules, game, order);
+  const clashes = (held: string[]): boolean =>
+    [...wanted, ...held].includes(EVERYTHING) || held.some((each) => wanted.includes(each));
+  return suspended.filter((procedure) => clashes(heldBy(rules, game, procedure))).flatMap(({ prompts }) => prompts);
+}
+
+/** Whether a prompt, a roll or an offer is this seat's. One that names no seat is for any seat of its side. */
+export function isFor(
+  seat: Pick<Seat, 'id' | 'side'>,
+  { side, seat: named }: { side: string | null; seat?: string },
+): boolean {
+  return seat.side === side && (named ?? seat.id) === seat.id;
+}
