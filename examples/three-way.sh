@@ -3,35 +3,9 @@
 #
 #   TERCIO_ADMIN_KEY=... examples/three-way.sh     against the service at TERCIO_URL (http://127.0.0.1:3000)
 #   examples/three-way.sh                          with no key, it starts a throwaway service of its own
-set -euo pipefail
-cd "$(dirname "$0")/.."
-
-if [ -z "${TERCIO_ADMIN_KEY:-}" ]; then
-  npm run --silent prestart
-  export TERCIO_ADMIN_KEY="example-$RANDOM$RANDOM$RANDOM"
-  output=$(mktemp)
-  DATABASE_URL='' TERCIO_DATA_DIR=:memory: HOST=127.0.0.1 PORT=0 TERCIO_LOG_LEVEL=error node dist/main.js >"$output" &
-  service=$!
-  trap 'kill "$service"; rm -f "$output"' EXIT
-  until grep -q /docs "$output"; do kill -0 "$service" && sleep 0.2 || exit 1; done
-  TERCIO_URL=$(grep -o 'http://[0-9.:]*' "$output")
-fi
-url=${TERCIO_URL:-http://127.0.0.1:${PORT:-3000}}
-
-# api TOKEN PATH [BODY]: a GET, or a POST when there is a body. A problem is printed, and stops the script.
-api() {
-  local answer
-  answer=$(curl -sS --fail-with-body -H "Authorization: Bearer $1" ${3:+--data-binary "$3"} "$url$2") || {
-    echo "$2: $answer" >&2
-    return 1
-  }
-  echo "$answer"
-}
-tell() { jq -r '.events[] | select(.rule) | "  " + .text + ([.rolls[]? | " [\(.step)\(if .need then " \(.need)" else "" end): \(.faces | join(" "))]"] | join(""))'; }
-check() { jq -e "$1" >/dev/null || { echo "Expected: $1" >&2 && return 1; }; }
+source "$(dirname "$0")/lib.sh"
 
 echo "Upload three lists"
-upload() { api "$TERCIO_ADMIN_KEY" /v1/rosters "@examples/armies/$1.json" | jq -r .id; }
 dwarfs_list=$(upload dwarfs)
 raiders_list=$(upload raiders)
 wardens_list=$(upload wardens)
@@ -50,15 +24,6 @@ organiser=$(jq -r .organiserToken <<<"$created")
 dwarfs=$(jq -r '.seats[0].token' <<<"$created")
 raiders=$(jq -r '.seats[1].token' <<<"$created")
 wardens=$(jq -r '.seats[2].token' <<<"$created")
-
-# Sends the first entry of /actions, which always moves the game on, until the battle matches a jq condition.
-play_until() {
-  local action
-  until api "$organiser" "$battle" | jq -e "$1" >/dev/null; do
-    action=$(api "$organiser" "$battle/actions" | jq -ce '.actions[0]')
-    api "$organiser" "$(jq -r .href <<<"$action")" "$(jq -c .body <<<"$action")" >/dev/null
-  done
-}
 
 echo "Pick zones, deploy, and play on to the Wardens' side turn"
 play_until '.stage == "deployment"'
