@@ -44,6 +44,7 @@ check 'any(.events[]; .type == "dispel.attempted" and .data.side == "dwarfs")' <
 
 echo "A combat of three sides: Dwarfs touch the hulks' flank, and the service rolls the round"
 api "$dwarfs" "$battle/combats" '{"unit": "dwarfs-slate-shields", "target": "raiders-mire-hulks", "arc": "flank"}' | tell
+api "$organiser" "$battle/adjustments" '{"reason": "their backs to the river", "lay": [{"units": ["raiders-mire-hulks"], "effects": [{"grants": ["unbreakable"]}]}]}' | tell
 api "$wardens" "$battle/combats/rounds" '{"units": [{"unit": "raiders-mire-hulks", "nearGeneral": true, "nearBattleStandard": true}]}' | tell
 api "$raiders" "$battle/combats/splits" '{"split": [{"target": "wardens-toll-guard", "attacks": 8}, {"target": "dwarfs-slate-shields", "attacks": 4}]}' | tell
 api "$organiser" "$battle/combats" | check '.combats[0].sides | length == 3'

@@ -27,7 +27,7 @@ export class MiscastResultDto implements MiscastResult {
   @Flag('He casts no more in this phase.', { optional: true })
   stopsCasting?: boolean;
 
-  @Flag("The side's power dice are lost.", { optional: true })
+  @Flag('The magic phase ends.', { optional: true })
   endsPhase?: boolean;
 }
 

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { newBattle, ok, uploadSamples, type TestBattle } from '../support/battle.js';
 import { newAjv } from '../support/contract.js';
 import { startService, type Service } from '../support/service.js';
+import { SOLDIER } from '../support/table.js';
 
 const SHARED = new URL('../../../shared/rosters/', import.meta.url);
 if (!existsSync(SHARED)) console.warn('Skipping the battle of real lists: ../shared/rosters is absent.');
@@ -57,6 +58,7 @@ describe('a client that always sends the first entry of /actions', () => {
     ).toEqual([1273, 2521, 2000]);
 
     await battle.begin();
+    await battle.playUntil(({ prompts }) => prompts.length === 0);
     for (const [index, { id }] of of('dwarfs').entries()) {
       ok(await battle.post('organiser', '/combats', { unit: id, target: of('raiders')[index].id }));
       ok(await battle.post('organiser', '/combats', { unit: of('wardens')[index].id, target: id, arc: 'flank' }));
@@ -75,7 +77,7 @@ test.each([
   const ajv = newAjv();
   const battle = await newBattle(service, { rosters: listed ? rosters : rosters.slice(1), options: { turns: 20 } });
   const sent = new Map<string, number>();
-  for (let step = 0; step < 220; step++) {
+  for (let step = 0; step < 300; step++) {
     const { actions, meanwhile } = ok(await battle.get('/actions'));
     if (actions.length === 0) break;
     expect(meanwhile).toEqual([]);
@@ -107,6 +109,29 @@ test.each([
     'undo',
   ];
   expect([...sent.keys()]).toEqual(expect.arrayContaining(expected));
+});
+
+test.each([
+  ['server dice', {}],
+  ['reported wounds', { wounds: [{ unit: 'dwarfs-big', target: 'raiders-small', wounds: 3 }] }],
+])('a fight between two plain regiments, with break test and pursuit, takes two calls with %s', async (_, round) => {
+  const profile = { ...SOLDIER, leadership: 2 };
+  const units = [
+    { name: 'Big', points: 200, models: 30, profile, standard: true },
+    { name: 'Small', points: 60, models: 12, profile },
+  ];
+  const { id } = ok(await service.post('/v1/rosters', { name: 'Plain', units }));
+  const battle = await newBattle(service, { rosters: [id, id, id] });
+  await battle.begin();
+  ok(await battle.post('organiser', '/combats', { unit: 'dwarfs-big', target: 'raiders-small' }));
+
+  const fought = ok(await battle.post('organiser', '/combats/rounds', round));
+  // The question of who is near the broken unit is open, and would be the third call.
+  expect((await battle.state()).prompts).toMatchObject([{ type: 'say-near', lapses: true }]);
+  const chased = ok(await battle.post('dwarfs', '/combats/pursuits', { pursue: true }));
+  expect([...fought.events, ...chased.events].map(({ type }) => type)).toEqual(
+    expect.arrayContaining(['combat.resolved', 'break.tested', 'unit.fled', 'unit.pursued', 'combats.settled']),
+  );
 });
 
 test('a fight shows its working: dice, number needed, modifiers and rule', async () => {

@@ -33,6 +33,7 @@ describe.each([
       rosters,
       practiceSeed: `random ${seed}`,
       acceptOverLimit: true,
+      dice: seed % 2 ? 'table' : 'server',
       options: { turns: 2, distanceUnit: seed % 3 ? 'cm' : 'in' },
     });
     await playAtRandom(service, battle, THREE_WAY, randomOf(seed));

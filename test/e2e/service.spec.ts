@@ -40,10 +40,9 @@ test('every operation has an id, a summary, and examples that fit their schemas'
       (part) => part?.content['application/json'] ?? [],
     );
     const fits = contents.every(({ schema, examples }) => {
-      const [example] = Object.values<any>(examples);
-      return ajv.validate(
-        `spec${schema.$ref}`,
-        example.value ?? components.examples[example.$ref.split('/').pop()].value,
+      const variants = (schema.anyOf ?? [schema]).map(({ $ref }: any) => ({ $ref: `spec${$ref}` }));
+      return Object.values<any>(examples).every((example) =>
+        ajv.validate({ anyOf: variants }, example.value ?? components.examples[example.$ref.split('/').pop()].value),
       );
     });
     return operationId && summary && fits ? [] : [operationId, ajv.errors];

@@ -27,7 +27,11 @@ function woundsExposed(game: Game, unit: Unit, id: string): number {
     : woundsLeft(unit);
 }
 
-function woundChampion(referee: Referee, unit: Unit, { wounds: dealt, by, cause }: Injury): number {
+function woundChampion(
+  referee: Referee,
+  unit: Unit,
+  { wounds: dealt, by, cause, regenerates, slaying }: Injury,
+): number {
   const left = woundsLeft(unitOf(referee.game, championId(unit.id)));
   const wounds = Math.min(dealt, left);
   if (wounds <= 0) return 0;
@@ -35,7 +39,15 @@ function woundChampion(referee: Referee, unit: Unit, { wounds: dealt, by, cause 
   const after = slain
     ? { models: unit.models - 1, woundsLost: 0 }
     : { models: unit.models, woundsLost: unit.championWoundsLost + wounds };
-  referee.record('champion.wounded', 'sixth.champions', { unit: unit.id, wounds, by, cause, slain, ...after });
+  referee.record('champion.wounded', 'sixth.champions', {
+    unit: unit.id,
+    wounds,
+    by,
+    cause,
+    slain,
+    ...after,
+    ...(regenerates && !slaying && { regenerable: wounds }),
+  });
   return wounds;
 }
 

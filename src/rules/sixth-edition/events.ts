@@ -185,9 +185,9 @@ export interface Events {
   /** `outright` is a lone model slain beyond the reach of regeneration. */
   'unit.wounded': Wounding & { regenerable?: number; outright?: true };
   /** `woundsLost` is the champion's own. */
-  'champion.wounded': Wounding & { slain: boolean };
+  'champion.wounded': Wounding & { slain: boolean; regenerable?: number };
   /** `wounds` of the `rolled` are undone. */
-  'wounds.regenerated': Wounding & { rolled: number };
+  'wounds.regenerated': Wounding & { rolled: number; champion?: { woundsLost: number; slain: boolean } };
   'losses.counted': { causes: Cause[] };
   /** `survivors` are its characters, who stay in its combats. */
   'unit.destroyed': { unit: string; cause: Cause; by: string[]; survivors: string[] };

@@ -109,6 +109,8 @@ export interface Harm {
   by: string | null;
   models: number;
   regenerable: number;
+  /** It was aimed at the unit's champion. */
+  champion?: true;
 }
 
 /** A unit that has broken or been destroyed, to the alarm of its friends. */

@@ -1,5 +1,5 @@
 import { netOf, type Modifier } from '../../engine/dice.js';
-import { rollTotal, type Procedure } from '../../engine/procedure.js';
+import { impossible, rollTotal, type Procedure } from '../../engine/procedure.js';
 import { isDisrupted, rankBonus } from './formation.js';
 import type { Game, Unit } from './game.js';
 import { bodyHas, inForce } from './in-force.js';
@@ -56,9 +56,10 @@ export function isNearBattleStandard(game: Game, unit: Unit): boolean {
   return unit.declared.nearBattleStandard || partyOf(game, unit.id).includes(bearer);
 }
 
-/** Passes on 2D6 at or under the sum of the modifiers. A double 1 is no exception. */
+/** Passes on 2D6 at or under the sum of the modifiers. A double 1 is no exception, so under 2 it is not rolled. */
 export function* leadershipTest(unit: Unit, rule: string, step: string, modifiers: Modifier[]): Procedure<boolean> {
   const need = netOf(modifiers);
   const dice = { rule, step, subject: unit.id, side: unit.side, count: 2, need, modifiers };
+  if (need < 2) return Boolean(yield* impossible({ ...dice, test: 'total-at-most' }));
   return (yield* rollTotal({ ...dice, test: 'total-at-most' })).total <= need;
 }

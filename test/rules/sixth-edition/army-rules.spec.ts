@@ -99,7 +99,7 @@ describe('sixth.strength-in-numbers', () => {
   ])('a break test counts the ranks that counted in the round: struck in the %s, it needs %i', (arc, need) => {
     const table = melee({ b: [rats(20)] }, [`a-foot b-foot ${arc}`]);
     report(table, { 'a-foot b-foot': 5 });
-    expect(rollsOf(settle(table, [1, 1]), 'break-test')).toMatchObject([{ need }]);
+    expect(rollsOf(settle(table, need < 2 ? [] : [1, 1]), 'break-test')).toMatchObject([{ need }]);
   });
 
   test('ranks are nothing to a unit that is fleeing', () => {

@@ -41,10 +41,10 @@ describe('sixth.break-test: 2D6 plus the margin against Leadership', () => {
     ]);
   });
 
-  test('a double 1 is no exception', () => {
+  test('a double 1 is no exception, so a test that needs less is lost without a roll', () => {
     const table = melee();
     report(table, { 'a-foot b-foot': 5 });
-    settle(table, [1, 1]);
+    expect(rollsOf(settle(table), 'break-test')).toMatchObject([{ need: 0, faces: [] }]);
     expect(table.unit('b-foot').status).toBe('fleeing');
   });
 

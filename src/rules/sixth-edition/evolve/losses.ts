@@ -3,9 +3,9 @@ import type { Game, Unit } from '../game.js';
 import { championId, sideOf, unitOf } from '../lookup.js';
 import { changeUnit, endContacts, touches, type Handlers } from './steps.js';
 
-function wound(game: Game, { unit: id, by, cause, models }: Wounding, regenerable = 0): Unit {
+function wound(game: Game, { unit: id, by, cause, models }: Wounding, regenerable = 0, champion = false): Unit {
   const unit = unitOf(game, id);
-  unit.harm.push({ cause, by, models: unit.models - models, regenerable });
+  unit.harm.push({ cause, by, models: unit.models - models, regenerable, ...(champion && { champion }) });
   unit.models = models;
   if (cause === 'close-combat' && by && !unit.woundedBy.includes(by)) unit.woundedBy.push(by);
   return unit;
@@ -19,11 +19,16 @@ export const LOSSES: Handlers = {
     if (data.outright) for (const harm of unit.harm) harm.regenerable = 0;
   },
   'champion.wounded'(game, data) {
-    Object.assign(wound(game, data), { championSlain: data.slain, championWoundsLost: data.woundsLost });
+    const unit = wound(game, data, data.regenerable, true);
+    // Slain outright, he does not rise on his earlier wounds either.
+    if (data.slain && !data.regenerable) for (const harm of unit.harm) if (harm.champion) harm.regenerable = 0;
+    Object.assign(unit, { championSlain: data.slain, championWoundsLost: data.woundsLost });
     if (data.slain) game.duels = game.duels.filter((duel) => !duel.includes(championId(data.unit)));
   },
   'wounds.regenerated'(game, data) {
-    wound(game, data, -data.rolled).woundsLost = data.woundsLost;
+    const { champion, rolled, woundsLost } = data;
+    const unit = Object.assign(wound(game, data, -rolled, Boolean(champion)), { woundsLost });
+    if (champion) Object.assign(unit, { championSlain: champion.slain, championWoundsLost: champion.woundsLost });
   },
   'losses.counted'(game, { causes }) {
     const counted = ({ cause }: { cause: string }): boolean => causes.some((each) => each === cause);

@@ -128,7 +128,9 @@ function lossOf(game: Game, order: Order<KillReport>, rule: string): Loss {
     const text = say('It scores for the side that made it flee.', 'Puntúa para el bando que la hizo huir.');
     throw illegal('not-an-enemy', text, { rule, field: 'by', legal: [drivenOff] });
   }
-  const named = drivenOff ? [drivenOff] : creditFor(game, order, side.id, cause, order.body.by, rule);
+  // Put to flight by a friend, it scores for nobody.
+  const unprovoked = cause === 'fled-off-table' && unit?.status === 'fleeing' && !unit.fledFrom && !order.body.by;
+  const named = drivenOff ? [drivenOff] : unprovoked ? [] : creditFor(game, order, side.id, cause, order.body.by, rule);
   const by = unit ? destroyersOf(game, unit, { cause, by: named }) : named;
   const loss = { ...victim, cause, by: named, scorers: by };
   if (takenBy === undefined && carrier === undefined) return loss;

@@ -59,7 +59,16 @@ export function armamentOf({ options }: Game, unit: Unit): Armament[] {
   };
   const own = unit.items.flatMap(({ name, effects, missile }): Armament[] =>
     missile
-      ? [{ ...missile, source: name, rule: 'tercio.items', effects, range: measure(missile.range), machine: false }]
+      ? [
+          {
+            ...missile,
+            source: name,
+            rule: 'tercio.items',
+            effects,
+            range: measure(missile.range),
+            machine: unit.troopType === 'war-machine',
+          },
+        ]
       : [],
   );
   return [...(unit.machine ? [listed(unit.machine)] : []), ...own, ...unit.missileWeapons.map(listed)];

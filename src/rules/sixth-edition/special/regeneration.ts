@@ -1,11 +1,12 @@
 import { once, remember, rollSuccesses, sum, type Procedure } from '../../../engine/procedure.js';
 import { say } from '../../../engine/text.js';
-import type { Cause, Game, Harm } from '../game.js';
-import { onTable, unitOf } from '../lookup.js';
+import type { Cause, Game, Harm, Unit } from '../game.js';
+import { championId, isChampion, onTable, unitOf, wholeUnit } from '../lookup.js';
 import type { Tally } from '../melee/scores.js';
 import type { Referee } from '../scenario.js';
 import { whenHas } from '../traits.js';
 import type { SpecialRule } from './rule.js';
+import type { Events } from '../events.js';
 
 const id = 'sixth.regeneration';
 
@@ -15,38 +16,58 @@ interface Batch extends Pick<Harm, 'cause' | 'by'> {
   wounds: number;
 }
 
-function batchesIn(game: Game, causes: Cause[]): Batch[] {
-  return game.units.flatMap(({ id: unit, harm }) =>
-    harm.flatMap(({ cause, by }, index) => {
-      const alike = (each: Harm): boolean => each.cause === cause && each.by === by;
+function batchesIn({ units }: Game, causes: Cause[]): Batch[] {
+  return units.flatMap(({ id: unit, harm }) =>
+    harm.flatMap(({ cause, by, champion }, index) => {
+      const alike = (each: Harm): boolean => each.cause === cause && each.by === by && each.champion === champion;
       const wounds = sum(harm.filter(alike).map(({ regenerable }) => regenerable));
-      return wounds > 0 && causes.includes(cause) && harm.findIndex(alike) === index ? { unit, cause, by, wounds } : [];
+      if (wounds <= 0 || !causes.includes(cause) || harm.findIndex(alike) !== index) return [];
+      return { unit: champion ? championId(unit) : unit, cause, by, wounds };
     }),
   );
 }
 
-/** Gives how many were undone. */
-function* mend(referee: Referee, batch: Batch): Procedure<number> {
-  const unit = unitOf(referee.game, batch.unit);
-  if (!onTable(unit)) return 0;
-  const dice = { rule: id, step: 'regenerate', subject: unit.id, side: unit.side, count: batch.wounds, need: 4 };
-  const { successes: wounds } = yield* rollSuccesses(dice);
+type Mended = Pick<Events['wounds.regenerated'], 'models' | 'woundsLost' | 'champion'>;
+
+function mended(unit: Unit, wounds: number): Mended {
   const each = unit.profile.wounds ?? 1;
   const left = unit.models * each - unit.woundsLost + wounds;
   const models = Math.ceil(left / each);
-  referee.record('wounds.regenerated', id, {
-    ...batch,
-    rolled: batch.wounds,
-    wounds,
-    models,
-    woundsLost: models * each - left,
-  });
+  return { models, woundsLost: models * each - left };
+}
+
+/** A champion who is the last model has the unit's wounds for his own. */
+function championMended(unit: Unit, wounds: number): Mended {
+  const { models, woundsLost, championSlain, championWoundsLost } = unit;
+  const slain = championSlain && wounds === 0;
+  if (slain || models < (championSlain ? 1 : 2)) return { ...mended(unit, wounds), champion: { slain, woundsLost: 0 } };
+  const lost = championSlain ? (unit.profile.wounds ?? 1) : championWoundsLost;
+  return {
+    models: models + Number(championSlain),
+    woundsLost,
+    champion: { slain, woundsLost: Math.max(0, lost - wounds) },
+  };
+}
+
+/** Gives how many were undone. */
+function* mend(referee: Referee, { unit: target, cause, by }: Batch): Procedure<number> {
+  const unit = wholeUnit(referee.game, target);
+  // Looked up again, since a team-mate's action may have rolled for them meanwhile.
+  const open = batchesIn(referee.game, [cause]).find((each) => each.unit === target && each.by === by);
+  if (!open || !onTable(unit)) return 0;
+  const dice = { rule: id, step: 'regenerate', subject: target, side: unit.side, count: open.wounds, need: 4 };
+  const { successes: wounds } = yield* rollSuccesses(dice);
+  const after = (isChampion(target) ? championMended : mended)(unit, wounds);
+  referee.record('wounds.regenerated', id, { unit: unit.id, cause, by, rolled: open.wounds, wounds, ...after });
   return wounds;
 }
 
-function* regenerate(referee: Referee, causes: Cause[]): Procedure<Batch[]> {
+function* regenerate(referee: Referee, causes: Cause[], among?: string[]): Procedure<Batch[]> {
+  const batches = yield* remember('wounds', () =>
+    batchesIn(referee.game, causes).filter(({ unit }) => among?.includes(wholeUnit(referee.game, unit).id) ?? true),
+  );
   const undone: Batch[] = [];
-  for (const batch of yield* remember('wounds', () => batchesIn(referee.game, causes))) {
+  for (const batch of batches) {
     const wounds = yield* once(`${batch.unit} ${batch.cause} ${batch.by ?? ''}`, () => mend(referee, batch));
     undone.push({ ...batch, wounds });
   }
@@ -82,7 +103,7 @@ export const REGENERATION: SpecialRule = {
   effects: whenHas(['regeneration'], { regenerates: true }),
   on: {
     *afterBlows(referee, { units, tallies }) {
-      const undone = yield* regenerate(referee, ['close-combat']);
+      const undone = yield* regenerate(referee, ['close-combat'], units);
       return undone.length > 0 ? { units, tallies: withoutUndone(referee.game, tallies, undone) } : undefined;
     },
     *attacksEnd(referee, { causes }) {
