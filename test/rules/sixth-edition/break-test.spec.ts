@@ -44,7 +44,8 @@ describe('sixth.break-test: 2D6 plus the margin against Leadership', () => {
   test('a double 1 is no exception, so a test that needs less is lost without a roll', () => {
     const table = melee();
     report(table, { 'a-foot b-foot': 5 });
-    expect(rollsOf(settle(table), 'break-test')).toMatchObject([{ need: 0, faces: [] }]);
+    // 5 wounds and numbers, against Leadership 7.
+    expect(rollsOf(settle(table), 'break-test')).toMatchObject([{ need: 1, faces: [] }]);
     expect(table.unit('b-foot').status).toBe('fleeing');
   });
 
