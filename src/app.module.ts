@@ -17,8 +17,11 @@ import { RostersModule } from './rosters/rosters.module.js';
 import { RuleSetsModule } from './rulesets/rulesets.module.js';
 import { ScoringModule } from './scoring/scoring.module.js';
 import { WarhammerModule } from './warhammer/warhammer.module.js';
+import { Campaign } from './campaigns/campaign.entity.js';
+import { CampaignsModule } from './campaigns/campaigns.module.js';
+import { KarakModule } from './karak/karak.module.js';
 
-export const ENTITIES = [BattleRecord, Club, Credential, EntryRecord, Player, RosterRecord];
+export const ENTITIES = [BattleRecord, Campaign, Club, Credential, EntryRecord, Player, RosterRecord];
 
 @Module({})
 export class AppModule {
@@ -29,6 +32,8 @@ export class AppModule {
         PlatformModule.with(settings, database),
         BattlesModule,
         WarhammerModule,
+        KarakModule,
+        CampaignsModule,
         CombatsModule,
         MagicModule,
         ScoringModule,

@@ -39,6 +39,14 @@ export const PATHS = {
   'report-kill': 'score/kills',
   'report-standard': 'score/standards',
 
+  subterfuge: 'subterfuges',
+  'hand-on-dice': 'magic/handovers',
+  'switch-lucky-stone': 'lucky-stone',
+  'say-moved': 'moves/made',
+  reinforce: 'reinforcements',
+  'declare-throne': 'score/throne',
+  'claim-throne': 'score/throne/claims',
+
   adjust: 'adjustments',
   undo: 'undo',
   'consent-to-undo': 'undo/consents',

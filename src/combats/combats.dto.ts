@@ -137,6 +137,9 @@ export class WoundReportDto extends SeatedDto implements WoundReport {
 
   @Str("The side that caused them. The sender's own when left out.", { optional: true })
   by?: string;
+
+  @Str("In a team, the seat to credit. The sender's own when left out.", { optional: true })
+  player?: string;
 }
 
 export class CombatantDto {

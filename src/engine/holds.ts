@@ -15,7 +15,8 @@ function heldBy<Game>(rules: RuleSet<Game>, game: Game, { order, holds = [] }: S
 }
 
 export function heldIn<Game>(rules: RuleSet<Game>, { suspended, game }: Battle<Game>): string[] {
-  return suspended.flatMap((procedure) => heldBy(rules, game, procedure));
+  // Each counts for something, so that the list is empty only when nothing waits.
+  return suspended.flatMap((procedure) => [`procedure ${procedure.id}`, ...heldBy(rules, game, procedure)]);
 }
 
 /** The prompts that must be answered before this order can be given. */

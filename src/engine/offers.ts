@@ -78,8 +78,10 @@ export function awaitedSeats<Game>(rules: RuleSet<Game>, battle: Battle<Game>): 
   const { status, seats, game } = battle;
   if (status !== 'active') return [];
   const prompts = openPrompts(battle);
-  const free = !heldIn(rules, battle).includes(EVERYTHING);
-  const [sides, named] = free ? [rules.sidesToMove(game), rules.seatsToMove?.(game)] : [[], []];
+  const held = heldIn(rules, battle);
+  const [sides, named] = held.includes(EVERYTHING)
+    ? [[], []]
+    : [rules.sidesToMove(game), rules.seatsToMove?.(game, held)];
   const hasMove = ({ id, side }: Seat): boolean => named?.includes(id) ?? sides.some((each) => each === side);
   return seats.filter((seat) => hasMove(seat) || prompts.some((prompt) => isFor(seat, prompt)));
 }

@@ -68,7 +68,7 @@ export interface RuleSet<Game = unknown, Setup = never> {
   /** The sides that have a move when no prompt is open. */
   sidesToMove(game: Game): string[];
   /** Which of their seats, where that is not all of them. */
-  seatsToMove?(game: Game): string[];
+  seatsToMove?(game: Game, held: readonly string[]): string[];
   /** The one seat that a roll or a question is for, where the procedure did not say. */
   seatFor?(game: Game, about: { side: string; subject: string }): string | undefined;
   /** What an order works on. Unless this is given that is everything, and any open prompt holds up every move. */

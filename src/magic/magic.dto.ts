@@ -2,7 +2,7 @@ import { IntersectionType } from '@nestjs/swagger';
 import { AnswerDto, SeatedDto } from '../battles/dto/command.dto.js';
 import { MOST_ENTRIES } from '../battles/dto/declaration.dto.js';
 import { GivenPoolDto } from '../warhammer/new-battle.dto.js';
-import { Flag, Nested, Str, Whole } from '../platform/http/fields.js';
+import { Flag, Nested, Num, Str, Whole } from '../platform/http/fields.js';
 import type { Intent } from '../rules/sixth-edition/magic/aim.js';
 import type { Cast } from '../rules/sixth-edition/magic/cast.js';
 import type { Bid } from '../rules/sixth-edition/magic/dispel.js';
@@ -32,6 +32,13 @@ export class IntentDto implements Intent {
 
   @Whole('The magic resistance of targeted troops that are in no list.', { optional: true, min: 0, max: 6 })
   resistance?: number;
+
+  @Num("To the furthest target, in the battle's unit. It is checked only where darkness limits spells.", {
+    optional: true,
+    min: 0,
+    max: 1000,
+  })
+  distance?: number;
 }
 
 export class CastDto extends IntersectionType(SeatedDto, IntentDto) implements Cast {
@@ -76,6 +83,17 @@ export class PoolDto {
   dispel!: number;
 }
 
+export class ShareOfPoolDto {
+  @Str('The seat.', { example: 'ana' })
+  seat!: string;
+
+  @Whole('The power dice that he holds.', { example: 4 })
+  power!: number;
+
+  @Whole("Of those, the faction's base dice, which he can hand on.", { example: 2 })
+  base!: number;
+}
+
 export class SpellInPlayDto {
   @Str('Its id.', { example: 'spell-1' })
   id!: string;
@@ -99,6 +117,12 @@ export class MagicDto {
 
   @Nested(PoolDto, "For this side turn's magic phase, also before it begins.", { list: {} })
   pools!: PoolDto[];
+
+  @Nested(ShareOfPoolDto, "When the active side is a team. Dice of its pool that are in no share are nobody's yet.", {
+    optional: true,
+    list: {},
+  })
+  shares?: ShareOfPoolDto[];
 
   @Str('The sides that have yet to bid or dispel.', { list: {} })
   awaiting!: string[];

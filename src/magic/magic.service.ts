@@ -5,7 +5,7 @@ import type { OutcomeDto } from '../battles/dto/command.dto.js';
 import { gameOf } from '../warhammer/view.js';
 import type { Call } from '../platform/http/call.js';
 import { openPrompts } from '../engine/battle.js';
-import { poolOf } from '../rules/sixth-edition/magic/pools.js';
+import { poolOf, sharesOf } from '../rules/sixth-edition/magic/pools.js';
 import type {
   CastDto,
   DispelDto,
@@ -29,9 +29,11 @@ export class MagicService {
     const scenario = scenarioOf(open.rules.id);
     if (!scenario) return { version: open.battle.version, pools: [], awaiting: [], spellsInPlay: [] };
     const game = gameOf(open);
+    const shares = sharesOf(game, scenario).map(({ id: seat, power, base }) => ({ seat, power, base }));
     return {
       version: open.battle.version,
       pools: game.sides.map(({ id: side }) => ({ side, ...poolOf(game, side, scenario) })),
+      ...(shares.length > 0 && { shares }),
       awaiting: openPrompts(open.battle).flatMap(({ form, side }) => (form === 'dispel' ? side : [])),
       spellsInPlay: game.spellsInPlay.map(({ fresh, ...spell }) => spell),
     };

@@ -28,6 +28,13 @@ function copiesOf(troops: Troops): ArmyUnit[] {
   }));
 }
 
+/** A general whose list names no category is taken for a Lord. */
+function listedAs({ category, general }: Pick<RosterUnit, 'category' | 'general'>): ArmyUnit['listedAs'] {
+  if (category === null) return general ? 'lord' : undefined;
+  if (/\b(lords?|comandantes?)\b/i.test(category)) return 'lord';
+  return /\b(core|b[aá]sic[ao]s?)\b/i.test(category) ? 'core' : undefined;
+}
+
 /** `first` is the index that the entry's first unit will have in the army. */
 function expand({ id, category, general, parts, ...troops }: RosterUnit, first: number): ArmyUnit[] {
   const own = copiesOf({ ...troops, points: troops.points - pointsOf(parts) });
@@ -36,7 +43,19 @@ function expand({ id, category, general, parts, ...troops }: RosterUnit, first: 
     if (role === 'mount') own.forEach((rider, copy) => (rider.rides = first + own.length + apart.length + copy));
     apart.push(...copiesOf(part));
   }
-  return [...own.map((unit, copy) => ({ ...unit, general: general && copy === 0 })), ...apart];
+  return [
+    ...own.map((unit, copy) => ({
+      ...unit,
+      general: general && copy === 0,
+      listedAs: listedAs({ category, general }),
+    })),
+    ...apart,
+  ];
+}
+
+/** One entry by itself: the unit, then its parts. */
+export function unitsOfEntry(entry: RosterUnit): ArmyUnit[] {
+  return JSON.parse(JSON.stringify(expand(entry, 0))) as ArmyUnit[];
 }
 
 /** The units that stand and score apart on the table. Their points add up to the list's. */

@@ -15,7 +15,7 @@ export interface Counted {
 type Nullable = 'unitStrength' | 'armourSave' | 'wardSave' | 'machine';
 
 /** What an entry and its parts have in common. `null` stands where the rules' unit leaves a field out. */
-export interface Troops extends Required<Omit<ArmyUnit, 'general' | 'rides' | Nullable>> {
+export interface Troops extends Required<Omit<ArmyUnit, 'listedAs' | 'general' | 'rides' | Nullable>> {
   customName: string | null;
   /** How many like units it stands for. They share its points, models and scrolls. */
   copies: number;

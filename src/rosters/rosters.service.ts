@@ -84,8 +84,18 @@ export class RostersService {
 
   /** A club's list as it stands on the table. */
   async armyFor(manager: EntityManager, clubId: string, id: string): Promise<Army | undefined> {
+    const roster = await this.rosterFor(manager, clubId, id);
+    return roster && armyOf(roster);
+  }
+
+  async rosterFor(manager: EntityManager, clubId: string, id: string): Promise<Roster | undefined> {
     const record = await this.find(manager, clubId, id);
-    return record ? armyOf(equip(record.content, await this.armouryFor(manager, clubId, record.content))) : undefined;
+    return record ? this.equipped(manager, clubId, record.content) : undefined;
+  }
+
+  /** With what it names from the club's armoury. */
+  async equipped(manager: EntityManager, clubId: string, roster: Roster): Promise<Roster> {
+    return equip(roster, await this.armouryFor(manager, clubId, roster));
   }
 
   private armouryFor(manager: EntityManager, clubId: string, ...rosters: Roster[]): Promise<Armoury> {

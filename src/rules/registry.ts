@@ -1,14 +1,18 @@
 import type { RuleSet } from '../engine/rule-set.js';
 import type { Scenario } from './sixth-edition/scenario.js';
 import { SCENARIO, THREE_WAY } from './three-way/three-way.js';
+import { KARAK, KARAK_SCENARIO } from './karak-eight-peaks/karak.js';
 
-export const RULE_SETS: RuleSet[] = [THREE_WAY];
+export const RULE_SETS: RuleSet[] = [THREE_WAY, KARAK];
 
 export function ruleSetNamed(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);
 }
 
-const SCENARIOS = new Map([[THREE_WAY.id, SCENARIO]]);
+const SCENARIOS = new Map([
+  [THREE_WAY.id, SCENARIO],
+  [KARAK.id, KARAK_SCENARIO],
+]);
 
 /** For the rule sets that rest on 6th edition. */
 export function scenarioOf(id: string): Scenario | undefined {

@@ -38,6 +38,15 @@ export class KillDto extends SeatedDto implements KillReport {
   })
   by?: string[];
 
+  @Str("In a team, the seats to credit. The sender's own when left out.", {
+    optional: true,
+    list: { max: 6, unique: true },
+  })
+  players?: string[];
+
+  @Str('For a team without lists, the seat that lost it. A general needs it.', { optional: true })
+  owner?: string;
+
   @Str('Which of them takes its standards. Two roll off when it is left out.', { optional: true })
   takenBy?: string;
 
@@ -62,6 +71,9 @@ export class StandardReportDto extends SeatedDto implements StandardReport {
 export class LedgerEntryDto implements Entry {
   @Str("The side's id.", { example: 'wardens' })
   side!: string;
+
+  @Str('In a team, the player who earned it, if it was one in particular.', { optional: true })
+  seat?: string;
 
   @Num('A shared kill can give half a point.', { example: 72.5 })
   points!: number;
@@ -99,6 +111,20 @@ export class SideScoreDto {
   dueAtEnd!: number;
 }
 
+export class PlayerScoreDto {
+  @Str('His seat.', { example: 'ana' })
+  seat!: string;
+
+  @Str("His side's id.", { example: 'skaven' })
+  side!: string;
+
+  @Str('His name.', { example: 'Ana' })
+  name!: string;
+
+  @Num("The sum of his entries. A side's total also has those that were no one player's.", { example: 72.5 })
+  total!: number;
+}
+
 export class TrophyDto implements Trophy {
   @Str('Its id.', { example: 'raiders-eel-spears' })
   id!: string;
@@ -129,10 +155,15 @@ export class ScoreDto {
   @Nested(SideScoreDto, 'In the order in which they were entered.', { list: {} })
   sides!: SideScoreDto[];
 
+  @Nested(PlayerScoreDto, 'When the sides are teams.', { optional: true, list: {} })
+  players?: PlayerScoreDto[];
+
   @Nested(LedgerEntryDto, 'The ledger, oldest first.', { list: {} })
   entries!: LedgerEntryDto[];
 
-  @Nested(LedgerEntryDto, 'The standards now held. They join `entries` when the battle finishes.', { list: {} })
+  @Nested(LedgerEntryDto, 'The standards now held, and the like. They join `entries` when the battle finishes.', {
+    list: {},
+  })
   dueAtEnd!: LedgerEntryDto[];
 
   @Nested(TrophyDto, 'Every standard that has left its bearer.', { list: {} })

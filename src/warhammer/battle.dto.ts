@@ -67,6 +67,12 @@ export class UnitDto extends PickType(TroopsDetailsDto, [
   @Str("Its side's id.", { example: 'wardens' })
   side!: string;
 
+  @Str('In a team, the seat whose army it is in.', { optional: true })
+  owner?: string;
+
+  @Str('In a team, the seat that gives it orders now.', { optional: true })
+  controller?: string;
+
   @Str("The player's own name for it, or the list's.", { example: 'Toll Guard' })
   name!: string;
 

@@ -3,7 +3,16 @@ import { maySee, type Viewer } from '../engine/secrecy.js';
 import { fromInches } from '../rules/sixth-edition/distance.js';
 import { movementOf, ownStrength, rankBonus } from '../rules/sixth-edition/formation.js';
 import type { Game, Unit } from '../rules/sixth-edition/game.js';
-import { championOf, hasChampion, idsOf, isEngaged, isInPlay, onTable, sideOf } from '../rules/sixth-edition/lookup.js';
+import {
+  championOf,
+  controllerOf,
+  hasChampion,
+  idsOf,
+  isEngaged,
+  isInPlay,
+  onTable,
+  sideOf,
+} from '../rules/sixth-edition/lookup.js';
 import type { OpenBattle } from '../battles/access.service.js';
 import type { UnitDto, WarhammerDto } from './battle.dto.js';
 import type { Language } from '../engine/text.js';
@@ -26,6 +35,7 @@ export function gameOf({ battle }: OpenBattle): Game {
 const SHOWN = [
   'id',
   'side',
+  'owner',
   'name',
   'points',
   'troopType',
@@ -67,6 +77,7 @@ function unitView(game: Game, unit: Unit, viewer: Viewer, language: Language): U
   const shoots = armamentOf(game, unit).map(({ source: weapon, range }) => ({ weapon, range }));
   return {
     ...(Object.fromEntries(SHOWN.map((field) => [field, unit[field]])) as Pick<Unit, (typeof SHOWN)[number]>),
+    controller: controllerOf(unit),
     traits: TRAITS.filter((trait) => has(seen, trait)),
     move: inches === null ? null : fromInches(inches, game.options.distanceUnit),
     unitStrength: ownStrength(unit),

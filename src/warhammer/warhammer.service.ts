@@ -8,7 +8,7 @@ import { say, type Language } from '../engine/text.js';
 import { RostersService } from '../rosters/rosters.service.js';
 import type { Army } from '../rules/sixth-edition/army.js';
 import { scoreOf } from '../rules/three-way/score.js';
-import type { Entrant, Setup } from '../rules/three-way/armies.js';
+import type { Entrant, Setup } from '../rules/sixth-edition/muster.js';
 import { THREE_WAY } from '../rules/three-way/three-way.js';
 import type { WarhammerDto } from './battle.dto.js';
 import type { NewBattleDto } from './new-battle.dto.js';
@@ -24,7 +24,7 @@ export class WarhammerService implements GameApi<NewBattleDto> {
     games.register(THREE_WAY.id, this);
   }
 
-  async setupOf(muster: Muster<NewBattleDto>): Promise<Setup> {
+  async setupOf(muster: Muster<Omit<NewBattleDto, 'ruleset'>>): Promise<Setup> {
     const { request, manager, clubId } = muster;
     const sides: Entrant[] = [];
     for (const [index, { id, name }] of muster.sides.entries()) {

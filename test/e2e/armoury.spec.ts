@@ -141,7 +141,7 @@ describe('a list', () => {
     for (const path of [blade, mire]) ok(await send('DELETE', path));
     expect(await read(list)).toEqual(before);
     const entered = ok(await battle.get('/events')).items.find(({ type }: any) => type === 'army.entered');
-    expect(entered.data.units[0].items).toEqual([BLADE]);
+    expect(entered.secret.data.kits[0].items).toEqual([BLADE]);
   });
 
   test('in JSON names entries, hears of an unknown one, and can be sent back as it was shown', async () => {

@@ -1,4 +1,4 @@
-// A three-way battle without HTTP or a database, played with scripted dice.
+// A Warhammer battle without HTTP or a database, played with scripted dice.
 import { openPrompts, type Battle } from '../../src/engine/battle.js';
 import { deadlineFor, takeDefault, waitsIn } from '../../src/engine/deadline.js';
 import type { LoggedEvent, Seat } from '../../src/engine/events.js';
@@ -18,9 +18,10 @@ import { consentToUndo, requestUndo } from '../../src/engine/undo.js';
 import type { Army, ArmyUnit, Profile } from '../../src/rules/sixth-edition/army.js';
 import type { Game } from '../../src/rules/sixth-edition/game.js';
 import { unitOf } from '../../src/rules/sixth-edition/lookup.js';
-import type { Entrant, Setup } from '../../src/rules/three-way/armies.js';
+import type { Entrant, Setup } from '../../src/rules/sixth-edition/muster.js';
 import { scoreOf } from '../../src/rules/three-way/score.js';
 import { THREE_WAY } from '../../src/rules/three-way/three-way.js';
+import type { RuleSet } from '../../src/engine/rule-set.js';
 
 export const SOLDIER: Profile = {
   movement: 4,
@@ -78,48 +79,23 @@ export interface TableSpec extends Omit<Setup, 'sides'> {
 
 const SEATS: Seat[] = ['a', 'b', 'c'].map((id) => ({ id, side: id, name: id.toUpperCase() }));
 
-/** A side's id, or null for the organiser. */
+/** A seat's id, or null for the organiser. */
 type Who = string | null;
 
 /** Each call takes the faces that it must roll, in order, and fails if it rolls more or fewer. */
-export class Table {
-  battle!: Battle<Game>;
+export class Tabletop<State extends Game> {
+  battle!: Battle<State>;
   log: LoggedEvent[] = [];
 
   /** `dice: null` plays the whole battle with the dice of `seed`. */
   constructor(
-    spec: TableSpec,
+    readonly rules: RuleSet<State, any>,
+    readonly seats: Seat[],
+    setup: object,
     dice: number[] | null,
     private readonly seed = dice ? undefined : 'seed',
   ) {
-    const { a, b, c, sides: extras, ...rest } = spec;
-    const sides = SEATS.map(({ id, name }, index): Entrant => {
-      const units = [a, b, c][index];
-      const army: Army | undefined = units && {
-        name,
-        dwarfs: false,
-        points: units.reduce((total, unit) => total + unit.points, 0),
-        units,
-      };
-      return { id, name, armies: [army], ...extras?.[id] };
-    });
-    this.decide(null, dice ?? [], ({ circumstances }) =>
-      createBattle(THREE_WAY, { seats: SEATS, setup: { ...rest, sides } }, circumstances),
-    );
-  }
-
-  /** Deployed in zones 1, 2, 3, at the start of turn 1, with the order a, b, c. */
-  static inPlay(spec: TableSpec): Table {
-    const table = new Table(spec, [6, 1, 1]);
-    table.choose('a', '1', [6, 1]);
-    const listed = [spec.a, spec.b, spec.c].some(Boolean);
-    table.choose('b', '2', listed ? [] : [6, 1, 1]);
-    const scouting = [spec.a, spec.b, spec.c].filter((units) => units?.some(({ traits }) => traits.includes('scouts')));
-    const scouts = scouting.length > 1 ? [6, 1, 1].slice(0, scouting.length) : [];
-    if (listed) table.order(null, 'place', { rest: true }, [...scouts, 6, 1, 1]);
-    table.choose('a', 'first', [6, 1]);
-    table.choose('b', 'second');
-    return table;
+    this.decide(null, dice ?? [], ({ circumstances }) => createBattle(rules, { seats, setup }, circumstances));
   }
 
   get game() {
@@ -131,7 +107,7 @@ export class Table {
   }
 
   get offers() {
-    return offersIn(THREE_WAY, this.battle);
+    return offersIn(this.rules, this.battle);
   }
 
   get score() {
@@ -176,7 +152,7 @@ export class Table {
 
   /** The deadline passes for the first thing awaited. */
   timeOut(dice: number[] = []) {
-    const wait = waitsIn(THREE_WAY, this.battle)[0]!;
+    const wait = waitsIn(this.rules, this.battle)[0]!;
     return this.decide(null, dice, (matter) =>
       takeDefault({ ...matter, circumstances: { ...matter.circumstances, by: deadlineFor(this.battle, wait) } }, wait),
     );
@@ -201,7 +177,7 @@ export class Table {
   private decide(
     who: Who,
     script: number[],
-    decide: (matter: Case<Game>, seat: Seat | null) => Decision<Game>,
+    decide: (matter: Case<State>, seat: Seat | null) => Decision<State>,
   ): LoggedEvent[] {
     const left = [...script];
     const scripted = () => {
@@ -215,13 +191,45 @@ export class Table {
       dice: this.seed ? undefined : scripted,
     };
     const { battle, events } = decide(
-      { rules: THREE_WAY, battle: this.battle, circumstances },
-      SEATS.find(({ id }) => id === who) ?? null,
+      { rules: this.rules, battle: this.battle, circumstances },
+      this.seats.find(({ id }) => id === who) ?? null,
     );
     if (left.length > 0) throw new Error(`${left.length} of the ${script.length} scripted dice were not rolled`);
     this.battle = battle;
     this.log.push(...events);
     return events;
+  }
+}
+
+function setupOf({ a, b, c, sides: extras, ...rest }: TableSpec): Setup {
+  const sides = SEATS.map(({ id, name }, index): Entrant => {
+    const units = [a, b, c][index];
+    return { id, name, armies: [units && armyOf(name, units)], ...extras?.[id] };
+  });
+  return { ...rest, sides };
+}
+
+export function armyOf(name: string, units: ArmyUnit[]): Army {
+  return { name, dwarfs: false, points: units.reduce((total, unit) => total + unit.points, 0), units };
+}
+
+export class Table extends Tabletop<Game> {
+  constructor(spec: TableSpec, dice: number[] | null, seed?: string) {
+    super(THREE_WAY, SEATS, setupOf(spec), dice, seed);
+  }
+
+  /** Deployed in zones 1, 2, 3, at the start of turn 1, with the order a, b, c. */
+  static inPlay(spec: TableSpec): Table {
+    const table = new Table(spec, [6, 1, 1]);
+    table.choose('a', '1', [6, 1]);
+    const listed = [spec.a, spec.b, spec.c].some(Boolean);
+    table.choose('b', '2', listed ? [] : [6, 1, 1]);
+    const scouting = [spec.a, spec.b, spec.c].filter((units) => units?.some(({ traits }) => traits.includes('scouts')));
+    const scouts = scouting.length > 1 ? [6, 1, 1].slice(0, scouting.length) : [];
+    if (listed) table.order(null, 'place', { rest: true }, [...scouts, 6, 1, 1]);
+    table.choose('a', 'first', [6, 1]);
+    table.choose('b', 'second');
+    return table;
   }
 }
 

@@ -4,6 +4,8 @@ import { validated } from '../../platform/http/validation.js';
 import { BattleDto } from '../../warhammer/battle.dto.js';
 import { NewBattleDto } from '../../warhammer/new-battle.dto.js';
 import type { BattleRequest } from '../dto/new-battle.dto.js';
+import { KarakBattleDto } from '../../karak/karak-battle.dto.js';
+import { NewKarakDto } from '../../karak/new-karak.dto.js';
 
 interface Shapes {
   request: Type<BattleRequest>;
@@ -18,6 +20,24 @@ const SHAPES: Record<string, Shapes> = {
     request: NewBattleDto,
     state: BattleDto,
     example: { sides: [{ name: 'Dwarfs', dwarfs: true }, { name: 'Raiders' }, { name: 'Wardens' }] },
+  },
+  'karak-eight-peaks': {
+    request: NewKarakDto,
+    state: KarakBattleDto,
+    example: {
+      sides: [
+        {
+          name: 'Dwarfs',
+          eventRolls: 1,
+          players: [
+            { name: 'Ana', campaignPoints: 2 },
+            { name: 'Bea', campaignPoints: 1 },
+          ],
+        },
+        { name: 'Skaven' },
+        { name: 'Greenskins' },
+      ],
+    },
   },
 };
 

@@ -16,6 +16,8 @@ const TAGS: Record<string, string> = {
   Combats: 'Charges, shooting and close combat.',
   Magic: 'Casting, dispelling and sealed bids.',
   Scoring: 'Kills, standards and the score.',
+  Karak: 'What Karak Eight Peaks adds: subterfuges, events and the throne.',
+  Campaigns: 'Factions, their campaign points, and the finale that spends them.',
   Organiser: 'Undo, adjustments, finishing and tokens.',
   Log: 'The events of a battle: paged, streamed or exported.',
   Rosters: 'Army lists.',

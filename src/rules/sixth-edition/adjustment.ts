@@ -8,7 +8,7 @@ import { TRAITS } from './traits.js';
 import { anyUnit, livingUnit, namedSide } from './checks.js';
 import type { Duration, Effect } from './effect.js';
 import type { UnitChanges } from './events.js';
-import type { Game, Pool, Unit } from './game.js';
+import type { Entry, Game, Pool, Unit } from './game.js';
 import { lastingIn, lay, lift } from './lasting.js';
 import { distinct, idsOf, sideOf, unitOf } from './lookup.js';
 import { MOST_DICE } from './magic/pools.js';
@@ -63,10 +63,12 @@ function checkUnit(game: Game, adjustment: UnitAdjustment, at: string): void {
 function takeBackPoints(referee: Referee, { id }: Unit, reason: string): void {
   const { ledger, clock } = referee.game;
   const entries = ledger.filter(({ unit }) => unit === id);
-  for (const side of distinct(entries.map((entry) => entry.side))) {
-    const points = sum(entries.filter((entry) => entry.side === side).map((entry) => entry.points));
+  const alike = (a: Entry, b: Entry): boolean => a.side === b.side && a.seat === b.seat;
+  for (const first of entries.filter((entry) => entries.find((each) => alike(each, entry)) === entry)) {
+    const { side, seat } = first;
+    const points = -sum(entries.filter((entry) => alike(entry, first)).map((entry) => entry.points));
     if (points !== 0)
-      referee.record('points.scored', RULE, { side, points: -points, rule: RULE, turn: clock.turn, reason, unit: id });
+      referee.record('points.scored', RULE, { side, seat, points, rule: RULE, turn: clock.turn, reason, unit: id });
   }
 }
 

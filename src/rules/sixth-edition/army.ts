@@ -119,6 +119,8 @@ export interface ArmyUnit {
   name: string;
   /** What it scores when destroyed. */
   points: number;
+  /** The list's own category, where a rule asks for it. */
+  listedAs?: 'lord' | 'core';
   troopType: TroopType;
   character: boolean;
   /** Those that take wounds: a war machine's are its crew. */

@@ -1,6 +1,6 @@
 import { sum } from '../../engine/procedure.js';
 import type { Blow } from './charts.js';
-import { slainWounds } from './damage.js';
+import { slainWounds, type Dealer } from './damage.js';
 import type { Damage } from './events.js';
 import { woundsLeft } from './formation.js';
 import type { Cause, Game, Unit } from './game.js';
@@ -12,6 +12,7 @@ const RULE = 'sixth.casualties';
 export interface Injury {
   wounds: number;
   by: string | null;
+  seat?: string;
   cause: Cause;
   /** They may be undone, but for those of the models slain outright. */
   regenerates?: boolean;
@@ -30,7 +31,7 @@ function woundsExposed(game: Game, unit: Unit, id: string): number {
 function woundChampion(
   referee: Referee,
   unit: Unit,
-  { wounds: dealt, by, cause, regenerates, slaying }: Injury,
+  { wounds: dealt, by, seat, cause, regenerates, slaying }: Injury,
 ): number {
   const left = woundsLeft(unitOf(referee.game, championId(unit.id)));
   const wounds = Math.min(dealt, left);
@@ -43,6 +44,7 @@ function woundChampion(
     unit: unit.id,
     wounds,
     by,
+    seat,
     cause,
     slain,
     ...after,
@@ -54,7 +56,7 @@ function woundChampion(
 /** Removes whole models and carries the rest. Gives the wounds that found a model to land on. */
 export function inflict(referee: Referee, id: string, injury: Injury): number {
   const { game } = referee;
-  const { by, cause, regenerates, slaying = 0 } = injury;
+  const { by, seat, cause, regenerates, slaying = 0 } = injury;
   const unit = wholeUnit(game, id);
   if (!onTable(unitOf(game, id))) return 0;
   if (isChampion(id) && unit.models > 1) return woundChampion(referee, unit, injury);
@@ -73,6 +75,7 @@ export function inflict(referee: Referee, id: string, injury: Injury): number {
     unit: unit.id,
     wounds,
     by,
+    seat,
     cause,
     models,
     woundsLost: lost % each,
@@ -82,8 +85,8 @@ export function inflict(referee: Referee, id: string, injury: Injury): number {
 }
 
 /** What rolled damage does to its target. */
-export function injuryOf(damage: Damage, { attack, defence }: Blow, by: string, cause: Cause): Injury {
+export function injuryOf(damage: Damage, { attack, defence }: Blow, { side: by, seat }: Dealer, cause: Cause): Injury {
   const { unsaved, slaying = 0, dealt: wounds = unsaved } = damage;
   const regenerates = defence.has('regenerates') && !attack.has('flaming');
-  return { wounds, by, cause, regenerates, slaying };
+  return { wounds, by, seat, cause, regenerates, slaying };
 }

@@ -19,5 +19,6 @@ export function changes(before: Game, after: Game): string[] {
     ...differing(before.trophies, after.trophies).flatMap(({ id, carrier }) => [id, carrier ?? id]),
   ];
   const sides = differing(before.sides, after.sides).map(({ id }) => `side ${id}`);
-  return [...whole, ...sides, ...units.map((id) => `unit ${id}`)];
+  const players = differing(before.players, after.players).map(({ id }) => `player ${id}`);
+  return [...whole, ...sides, ...players, ...units.map((id) => `unit ${id}`)];
 }

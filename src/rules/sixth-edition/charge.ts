@@ -11,13 +11,12 @@ import {
   requireItsTurn,
   requirePartyProfiles,
   requirePhase,
-  requireSeatOf,
 } from './checks.js';
 import { destroyWithCharacters } from './destruction.js';
 import { flee } from './flight.js';
 import { chargeReach } from './formation.js';
 import { ARCS, type Arc, type Game, type Unit } from './game.js';
-import { distinct, enemiesOf, idsOf, isEngaged, onTable, unitOf, unitsOf } from './lookup.js';
+import { controllerOf, distinct, enemiesOf, idsOf, isEngaged, onTable, unitOf } from './lookup.js';
 import { makeContact } from './melee/contact.js';
 import type { Action, Referee } from './scenario.js';
 import { advanceTo } from './side-turn.js';
@@ -27,6 +26,8 @@ import { whyCannotMove } from './moves.js';
 import { reckon } from './reckoning.js';
 import { chargesToShootAt, standAndShoot } from './shooting/stand-and-shoot.js';
 import { reach } from './special/rule.js';
+import { dealerOf } from './damage.js';
+import { atHand, commandedBy, freeOf, holdsOn, requireControl, type Hand } from './hands.js';
 
 const RULE = 'sixth.charge';
 
@@ -43,8 +44,9 @@ export interface Charge {
   reaction?: Reaction;
 }
 
-const chargesAreClosed = (game: Game, side: string): boolean =>
-  unitsOf(game, side).some(({ did }) => did.includes('tried-to-rally') || did.includes('moved'));
+/** Team-mates move at the same time, so each keeps his own order. */
+const chargesAreClosed = (game: Game, hand: Pick<Hand, 'side' | 'seat'>): boolean =>
+  commandedBy(game, hand).some(({ did }) => did.includes('tried-to-rally') || did.includes('moved'));
 
 function reactionsOf(game: Game, target: Unit, charges: Charge[]): Reaction[] {
   if (target.status === 'fleeing') return ['flee'];
@@ -101,7 +103,12 @@ function* moveCharger(
 
   if (!reaches) referee.record('charge.failed', RULE, { unit: id, target });
   else if (fled === undefined) makeContact(referee, RULE, { unit: id, target, arc, waits: false }, true);
-  else yield* destroyWithCharacters(referee, target, { cause: 'charge', by: [unit.side] });
+  else
+    yield* destroyWithCharacters(referee, target, {
+      cause: 'charge',
+      by: [unit.side],
+      seats: [controllerOf(unit) ?? []].flat(),
+    });
 }
 
 /** The special rules may yet shake a unit that has chosen to stand. Gives how far it ran, if it did. */
@@ -130,24 +137,30 @@ function* react(referee: Referee, target: string, reaction: Reaction, charges: C
 }
 
 export const charge: Action<{ charges: Charge[] }> = {
+  phase: () => 'movement',
+  holds: (game, { body }) =>
+    holdsOn(
+      game,
+      body.charges.flatMap(({ unit, target }) => [unit, target]),
+    ),
   check(game, order) {
     const active = requirePhase(game, order, 'movement');
-    if (chargesAreClosed(game, active)) {
-      throw notNow(
-        'charges-closed',
-        say(
-          'Charges are declared before rally tests and other moves.',
-          'Las cargas se declaran antes de reagrupar y de mover.',
-        ),
-        { rule: RULE },
-      );
-    }
     order.body.charges.forEach((each, index, all) => {
       const at = (name: string): { rule: string; field: string } => ({ rule: RULE, field: `charges.${index}.${name}` });
       const unit = livingUnit(game, each.unit, at('unit').field);
       const target = livingUnit(game, each.target, at('target').field);
-      requireSeatOf(game, order, unit.side);
+      requireControl(game, order, unit, at('unit').field);
       requireItsTurn(game, unit, at('unit'));
+      if (chargesAreClosed(game, dealerOf(unit))) {
+        throw notNow(
+          'charges-closed',
+          say(
+            'Charges are declared before rally tests and other moves.',
+            'Las cargas se declaran antes de reagrupar y de mover.',
+          ),
+          { rule: RULE },
+        );
+      }
       refuseFor(whyCannotMove(game, unit, 'charge'), 'cannot-charge', at('unit'));
       if (all.findIndex((other) => other.unit === each.unit) < index) {
         throw illegal(
@@ -199,23 +212,26 @@ export const charge: Action<{ charges: Charge[] }> = {
         });
       }
     });
+    const moved = charges.map(({ unit }) => unit);
     for (const [target, reaction] of yield* once('reactions', () => gatherReactions(referee, charges))) {
       const against = charges.filter((each) => each.target === target);
       const fled = yield* once(`reaction of ${target}`, () => react(referee, target, reaction, against));
+      if (fled !== null) moved.push(target);
       for (const each of against)
         yield* once(`charge ${each.unit}`, () => moveCharger(referee, each, fled ?? undefined));
     }
+    yield* reach(referee, 'moved', { units: moved });
     yield* reckon(referee, 'cut down', ['charge']);
   },
 };
 
-export function chargeOffers(game: Game): Offer[] {
-  const { active } = game.clock;
-  if (!active || phaseIsPast(game, 'movement') || chargesAreClosed(game, active)) return [];
-  const chargers = unitsOf(game, active).filter(
+export function chargeOffers(game: Game, hand: Hand): Offer[] {
+  const { side: active } = hand;
+  if (phaseIsPast(game, 'movement') || chargesAreClosed(game, hand)) return [];
+  const chargers = atHand(game, hand).filter(
     (unit) => !whyCannotMove(game, unit, 'charge') && partyCanBeResolved(game, unit),
   );
-  const targets = enemiesOf(game, active).filter((unit) => partyCanBeResolved(game, unit));
+  const targets = freeOf(game, hand, enemiesOf(game, active)).filter((unit) => partyCanBeResolved(game, unit));
   const [[unit], [target]] = [chargers, targets];
   if (!unit || !target) return [];
   const one = form({ unit: pick(chargers), target: pick(targets) }, { arc: oneOf(ARCS), distance: DISTANCE });

@@ -75,7 +75,8 @@ export function armourSave(target: Unit, { strength, attack, defence }: Blow): T
 }
 
 /** Only the best counts. */
-export function wardSave(target: Unit, { defence }: Blow): number | null {
+export function wardSave(target: Unit, { attack, defence }: Blow): number | null {
+  if (attack.has('noWardSave')) return null;
   const need = Math.min(target.wardSave ?? 7, ...defence.all('wardSave'));
   return need > 6 ? null : Math.max(2, need);
 }

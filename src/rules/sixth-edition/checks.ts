@@ -3,7 +3,7 @@ import type { Order } from '../../engine/events.js';
 import { illegal, notNow, notYours, seatRequired } from '../../engine/refusal.js';
 import { say, type Text } from '../../engine/text.js';
 import { woundsLeft } from './formation.js';
-import { PHASES, type Game, type Phase, type Side, type Unit } from './game.js';
+import { PHASES, type Game, type Phase, type Player, type Side, type Unit } from './game.js';
 import type { Bar } from './in-force.js';
 import { championId, championOf, hasChampion, idsOf, isEngaged, isInPlay, onTable, partyOf, sideOf } from './lookup.js';
 
@@ -29,6 +29,16 @@ export function namedSide(game: Game, id: string, field: string): Side {
       legal: idsOf(game.sides),
     },
   );
+}
+
+export function namedPlayer(game: Game, id: string, field: string): Player {
+  const player = game.players.find((each) => each.id === id);
+  if (player) return player;
+  const text = say(
+    `There is no player "${id}". Give a seat's id.`,
+    `No existe el jugador "${id}". Indica el id de un asiento.`,
+  );
+  throw illegal('unknown-player', text, { field, legal: idsOf(game.players) });
 }
 
 export function anyUnit(game: Game, id: string, field: string): Unit {

@@ -6,6 +6,7 @@ import type { TroopType } from './army.js';
 import { armourSave, wardSave, woundRoll, type Blow } from './charts.js';
 import type { Damage } from './events.js';
 import type { Unit } from './game.js';
+import { controllerOf } from './lookup.js';
 
 const MAN_SIZED: TroopType[] = ['infantry', 'cavalry', 'war-machine'];
 
@@ -14,6 +15,11 @@ export interface Hits {
   /** Of those, the ones that wound without a roll. */
   poisoned?: number;
 }
+
+/** Who deals the hits, and rolls for them. */
+export type Dealer = Pick<RollRequest, 'side' | 'seat'>;
+
+export const dealerOf = (unit: Unit): Dealer => ({ side: unit.side, seat: controllerOf(unit) });
 
 type Dice = RollRequest & { need: number };
 
@@ -39,13 +45,19 @@ interface Wounds {
   slaying: number;
 }
 
-function* rollToWound(side: string, target: Unit, { hits, poisoned = 0 }: Hits, blow: Blow): Procedure<Wounds> {
+function* rollToWound(
+  { side, seat }: Dealer,
+  target: Unit,
+  { hits, poisoned = 0 }: Hits,
+  blow: Blow,
+): Procedure<Wounds> {
   const { attack } = blow;
   const dice = {
     rule: 'sixth.to-wound',
     step: 'to-wound',
     subject: target.id,
     side,
+    seat,
     ...woundRoll(target.profile.toughness ?? 0, blow),
   };
   if (dice.need > 6) return { ordinary: poisoned + (yield* impossible(dice)), slaying: 0 };
@@ -83,22 +95,22 @@ export function slainWounds({ models, profile, woundsLost }: Unit, slaying: numb
   return slain * (profile.wounds ?? 1) - (slain > 0 ? woundsLost : 0) + slaying - slain;
 }
 
-function* multiply(side: string, target: Unit, wounds: number, { attack }: Blow): Procedure<number> {
+function* multiply({ side, seat }: Dealer, target: Unit, wounds: number, { attack }: Blow): Procedure<number> {
   const [dice] = attack.all('multipleWounds');
   const most = target.profile.wounds ?? 1;
   if (!dice || most === 1) return wounds;
-  const request = { rule: 'sixth.multiple-wounds', step: 'multiple-wounds', subject: target.id, side };
+  const request = { rule: 'sixth.multiple-wounds', step: 'multiple-wounds', subject: target.id, side, seat };
   return sum((yield* rollEach(dice, wounds, request)).map((each) => Math.min(most, each)));
 }
 
-/** Rolls to wound, then the armour save, the ward save and what each wound comes to. `side` dealt the hits. */
-export function* rollDamage(side: string, target: Unit, hits: Hits, blow: Blow): Procedure<Damage> {
+/** Rolls to wound, then the armour save, the ward save and what each wound comes to. */
+export function* rollDamage(dealer: Dealer, target: Unit, hits: Hits, blow: Blow): Procedure<Damage> {
   const { strength, defence } = blow;
-  const wounds = yield* rollToWound(side, target, hits, blow);
+  const wounds = yield* rollToWound(dealer, target, hits, blow);
   const left = yield* rollSaves(target, wounds, blow);
   const unsaved = left.ordinary + left.slaying;
   const slaying = defence.all('shatteredBy').some((least) => strength >= least) ? unsaved : left.slaying;
-  const dealt = slainWounds(target, slaying) + (yield* multiply(side, target, unsaved - slaying, blow));
+  const dealt = slainWounds(target, slaying) + (yield* multiply(dealer, target, unsaved - slaying, blow));
   return {
     hits: hits.hits,
     strength,

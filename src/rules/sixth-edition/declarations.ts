@@ -3,13 +3,14 @@ import type { Order } from '../../engine/events.js';
 import { FLAG, form, listOf, oneOf, pick, whole, type Offer, type Schema } from '../../engine/forms.js';
 import { illegal, notNow } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
-import { livingUnit, phaseIsPast, requireSeatOf } from './checks.js';
+import { livingUnit, phaseIsPast } from './checks.js';
 import { evolve } from './evolve.js';
 import type { Declared, Game, Unit } from './game.js';
 import { weaponsOf } from './in-force.js';
 import { distinct, hasChampion, idsOf, isEngaged, unitOf, unitsOf, withChampions } from './lookup.js';
 import { checkSplit } from './melee/split.js';
 import type { Action, Referee, Scenario } from './scenario.js';
+import { commandedBy, requireControl, type Hand } from './hands.js';
 
 export const MOST_MODELS = 1000;
 
@@ -36,10 +37,10 @@ function checkJoining(game: Game, { seat }: Order, unit: Unit, joined: string | 
       { rule, field },
     );
   }
-  const hosts = hostsFor(game, unit.side).filter((host) => !isEngaged(game, host));
+  const hosts = hostsFor(game, unit.side).filter((host) => !isEngaged(game, host) && host.owner === unit.owner);
   if (joined !== null && !idsOf(hosts).includes(joined)) {
     const text = say(
-      'A character joins a standing, unengaged regiment of its own side.',
+      'A character joins a standing, unengaged regiment of his own army.',
       'Un personaje se une a un regimiento propio que no huya ni esté trabado.',
     );
     throw illegal('illegal-target', text, { rule, field, legal: idsOf(hosts) });
@@ -96,7 +97,7 @@ export function checkDeclarations(before: Game, order: Order, declarations: Decl
     const unit = livingUnit(game, id, at('unit'));
     const { weapon, challenge, split } = declared;
     if ([joined, weapon, challenge, split].some((choice) => choice !== undefined))
-      requireSeatOf(game, order, unit.side);
+      requireControl(game, order, unit, at('unit'));
     if (weapon) checkWeapon(game, unit, weapon, at('weapon'));
     if (challenge && !unit.character && !hasChampion(unit)) {
       const text = say(
@@ -154,8 +155,9 @@ export function declarationSchema(game: Game, units: Unit[]): Schema {
   );
 }
 
-export function declarationOffers(game: Game, side: string): Offer[] {
-  const units = unitsOf(game, side);
+export function declarationOffers(game: Game, hand: Hand): Offer[] {
+  const { side } = hand;
+  const units = commandedBy(game, hand);
   const [unit] = units;
   if (!unit) return [];
   return [

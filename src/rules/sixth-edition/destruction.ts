@@ -20,6 +20,8 @@ import { claimStandards, moveStandards, NOBODY, standardsOf, trophiesOf, type Ho
 export interface Fate {
   cause: Cause;
   by: string[];
+  /** Which of their players, where that does not show in its wounds. */
+  seats?: string[];
   /** Who takes its standards, when the players have said. */
   captor?: Holder;
 }
@@ -32,6 +34,12 @@ export function isMelee(cause: Cause): boolean {
 export function destroyersOf(game: Game, unit: Unit, { cause, by }: Fate): string[] {
   const sides = distinct([...by, ...(isMelee(cause) ? unit.woundedBy : [])]);
   return idsOf(game.sides).filter((side) => sides.includes(side) && side !== unit.side && !sideOf(game, side).conceded);
+}
+
+function seatsOf(game: Game, unit: Unit, { cause, seats }: Fate): Kill['seats'] {
+  const last = unit.models === 0 ? unit.harm.findLast(({ models }) => models > 0)?.seat : undefined;
+  const named = [...(seats ?? [last]), ...(isMelee(cause) ? unit.woundedBySeats : [])];
+  return game.players.filter(({ id }) => named.includes(id));
 }
 
 export function score(referee: Referee, kill: Kill): void {
@@ -71,9 +79,10 @@ function* takeOff(referee: Referee, fallen: Unit[], fate: Fate): Procedure {
   // Characters first, or they would outlive their unit and inherit its contacts.
   for (const unit of fallen.toReversed()) {
     const by = destroyersOf(referee.game, unit, fate);
+    const seats = seatsOf(referee.game, unit, fate);
     const survivors = idsOf(charactersWith(referee.game, unit.id));
     referee.record('unit.destroyed', referee.scenario.rules.kill, { unit: unit.id, cause, by, survivors });
-    score(referee, { name: unit.name, unit: unit.id, points: unit.points, general: unit.general, by });
+    score(referee, { name: unit.name, unit: unit.id, points: unit.points, general: unit.general, by, seats });
   }
   moveStandards(referee, standards, captor);
   endSpells(referee, ({ caster }) => idsOf(fallen).includes(caster));

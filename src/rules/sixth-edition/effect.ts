@@ -96,7 +96,10 @@ export type Flag =
   | 'neverBreaks'
   | 'restrainsFreely'
   | 'marchesNearEnemies'
-  | 'halfFight';
+  | 'halfFight'
+  | 'noWardSave'
+  /** It cannot use the Leadership of a Lord. */
+  | 'heedsNoLord';
 
 /** `beaten` is after a lost round; `toItsFront` is of an enemy's blows. */
 export type Circumstance = (typeof CIRCUMSTANCES)[number] | 'beaten' | 'toItsFront';
@@ -109,4 +112,6 @@ export interface RuleEffect extends Omit<Effect, 'when' | 'mounts'>, Partial<Rec
   source?: string;
   /** An unsaved wound of this Strength destroys the model. */
   shatteredBy?: number;
+  /** Added to its animosity test. */
+  animosity?: number;
 }

@@ -14,7 +14,9 @@ import type {
   Options,
   Outcome,
   Phase,
+  Player,
   Pool,
+  Sight,
   Side,
   SpellInPlay,
   Stage,
@@ -80,6 +82,8 @@ export interface Wounding {
   unit: string;
   wounds: number;
   by: string | null;
+  /** In a team, which of its players. */
+  seat?: string;
   cause: Cause;
   /** What it is left with. */
   models: number;
@@ -94,10 +98,13 @@ export interface Events {
     options: Options;
     sides: Pick<Side, 'id' | 'name' | 'listed' | 'dwarfs' | 'declaredPool' | 'miscastTable'>[];
     spells?: Spell[];
+    teams?: { rule: string; players: Pick<Player, 'id' | 'side' | 'name'>[] };
+    sight?: Sight;
   };
   /** `kits` is the event's secret part. */
   'army.entered': {
     side: string;
+    seat?: string;
     name: string;
     points: number;
     overLimit: boolean;
@@ -107,8 +114,11 @@ export interface Events {
   'roll-off.won': { side: string; about: string };
   'stage.began': { stage: Stage };
   'zone.picked': { side: string; zone: number };
-  'units.placed': { side: string; units: string[] };
-  'deployment.handed-over': { sides: string[] };
+  /** `more` is set when team-mates have yet to place in this go. */
+  'units.placed': { side: string; seat?: string; units: string[]; more?: true };
+  'deployment.handed-over': { sides: string[]; seats?: string[] };
+  'general.named': { side: string; seat: string };
+  'seat.ready': { seat: string; readyFor: Phase | 'end' };
   'scouts.ordered': { first: string };
   'turn.began': { turn: number };
   'place.picked': { side: string; place: number };
@@ -191,14 +201,25 @@ export interface Events {
   'losses.counted': { causes: Cause[] };
   /** `survivors` are its characters, who stay in its combats. */
   'unit.destroyed': { unit: string; cause: Cause; by: string[]; survivors: string[] };
-  'loss.reported': { side: string; name: string; points: number; general: boolean; cause: Cause; by: string[] };
+  'loss.reported': {
+    side: string;
+    seat?: string;
+    name: string;
+    points: number;
+    general: boolean;
+    cause: Cause;
+    by: string[];
+  };
   'standard.moved': Trophy;
   'points.scored': Entry;
 
   'pool.declared': { side: string } & Partial<Pool>;
-  'pools.filled': { pools: ({ side: string } & Pool)[] };
+  'pools.filled': { pools: ({ side: string } & Pool)[]; shares?: Pick<Player, 'id' | 'power' | 'base'>[] };
+  /** `from` is null for dice that were nobody's. `base` dice can be handed on again. */
+  'dice.passed': { from: string | null; to: string; dice: number; base: boolean };
   'spell.attempted': {
     side: string;
+    seat?: string;
     caster: string;
     spell: Spell;
     targets: string[];

@@ -1,7 +1,7 @@
 import { netOf } from '../../engine/dice.js';
 import type { Offer } from '../../engine/forms.js';
 import { form } from '../../engine/forms.js';
-import { once, rollTotal, type Procedure } from '../../engine/procedure.js';
+import { once, remember, rollTotal, type Procedure } from '../../engine/procedure.js';
 import { say } from '../../engine/text.js';
 import { phaseIsPast } from './checks.js';
 import { convert, fromInches } from './distance.js';
@@ -9,8 +9,10 @@ import { movementOf } from './formation.js';
 import type { Game, Unit } from './game.js';
 import { inForce } from './in-force.js';
 import { leadershipOf, leadershipTest } from './leadership.js';
-import { idsOf, unitOf, unitsOf } from './lookup.js';
+import { idsOf, unitOf } from './lookup.js';
 import type { Referee } from './scenario.js';
+import { commandedBy, freeOf, type Hand } from './hands.js';
+import { reach } from './special/rule.js';
 
 const SLOW_MOVEMENT = 6;
 const FLEE_DICE = { in: { slow: 2, fast: 3 }, cm: { slow: 5, fast: 8 } };
@@ -42,10 +44,10 @@ export function* flee(referee: Referee, id: string, from: string | null): Proced
 }
 
 /** The active side's units that were fleeing when its turn began, and have not run again. */
-export function unitsToRally(game: Game): Unit[] {
+export function unitsToRally(game: Game, seat?: string): Unit[] {
   const { active } = game.clock;
   if (!active || phaseIsPast(game, 'movement')) return [];
-  return unitsOf(game, active).filter(
+  return commandedBy(game, { side: active, seat }).filter(
     ({ status, joined, did }) => status === 'fleeing' && !joined && !did.includes('fled'),
   );
 }
@@ -60,15 +62,21 @@ function* testRally(referee: Referee, id: string): Procedure<boolean> {
   return rallied;
 }
 
-/** Every test is taken before those that failed run on. */
-export function* rallyTroops(referee: Referee): Procedure {
-  for (const id of idsOf(unitsToRally(referee.game))) yield* once(`rally ${id}`, () => testRally(referee, id));
-  for (const { id, fledFrom } of unitsToRally(referee.game)) yield* flee(referee, id, fledFrom);
+/** Every test is taken before those that failed run on. With a `seat`, only for his units. */
+export function* rallyTroops(referee: Referee, seat?: string): Procedure {
+  const units = yield* remember('to rally', () => idsOf(unitsToRally(referee.game, seat)));
+  const stillDue = (id: string): boolean => idsOf(unitsToRally(referee.game)).includes(id);
+  for (const id of units)
+    yield* once(`rally ${id}`, function* () {
+      if (stillDue(id)) yield* testRally(referee, id);
+    });
+  for (const id of units.filter(stillDue)) yield* flee(referee, id, unitOf(referee.game, id).fledFrom);
+  yield* reach(referee, 'moved', { units: units.filter((id) => unitOf(referee.game, id).did.includes('fled')) });
 }
 
-export function rallyOffers(game: Game): Offer[] {
-  const [unit] = unitsToRally(game);
-  if (!unit) return [];
+export function rallyOffers(game: Game, hand: Hand): Offer[] {
+  const units = unitsToRally(game, hand.seat);
+  if (units.length === 0 || freeOf(game, hand, units).length < units.length) return [];
   const label = say('Take rally tests (declare charges first)', 'Chequear para reagrupar (declara antes las cargas)');
-  return [{ type: 'rally', label, side: unit.side, schema: form({}), body: {} }];
+  return [{ type: 'rally', label, side: hand.side, schema: form({}), body: {} }];
 }

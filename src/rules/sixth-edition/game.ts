@@ -17,7 +17,16 @@ export type Arc = (typeof ARCS)[number];
 export const UNIT_STATUSES = ['standing', 'fleeing', 'destroyed', 'withdrawn'] as const;
 export type UnitStatus = (typeof UNIT_STATUSES)[number];
 
-export const CAUSES = ['close-combat', 'pursuit', 'shooting', 'magic', 'charge', 'fled-off-table', 'mishap'] as const;
+export const CAUSES = [
+  'close-combat',
+  'pursuit',
+  'shooting',
+  'magic',
+  'charge',
+  'fled-off-table',
+  'mishap',
+  'event',
+] as const;
 export type Cause = (typeof CAUSES)[number];
 
 export interface Options {
@@ -49,7 +58,28 @@ export interface Side {
   /** Rows that replace the rulebook's. */
   miscastTable?: MiscastRow[];
   /** The names of the losses reported for a side without a list. */
-  losses: { name: string; general: boolean }[];
+  losses: { name: string; general: boolean; seat?: string }[];
+  /** In a team, the player whose general was last named to lead it. */
+  leader?: string;
+}
+
+/** A seat, in a battle whose sides are teams. */
+export interface Player {
+  id: string;
+  side: string;
+  name: string;
+  /** His share of the side's power dice, and how many of those are its base dice. */
+  power: number;
+  base: number;
+  /** How far he is willing for this side turn to go. */
+  readyFor: Phase | 'end' | null;
+}
+
+/** A limit on shots and spells, in the battle's unit. */
+export interface Sight {
+  rule: string;
+  range: number;
+  shortRange: number;
 }
 
 export interface Share {
@@ -101,12 +131,15 @@ export interface Lasting {
   turn: number;
   /** The spell in play that it ends with. */
   spell?: string;
+  /** The player who gives the unit its orders meanwhile. */
+  controller?: string;
 }
 
 /** A loss that regeneration and panic have yet to take account of. */
 export interface Harm {
   cause: Cause;
   by: string | null;
+  seat?: string;
   models: number;
   regenerable: number;
   /** It was aimed at the unit's champion. */
@@ -123,6 +156,8 @@ export interface Shock {
 export interface Unit extends Omit<ArmyUnit, 'rides'> {
   id: string;
   side: string;
+  /** In a team, the player whose army it is in. */
+  owner?: string;
   startingModels: number;
   /** On the model that is next to fall. */
   woundsLost: number;
@@ -142,6 +177,8 @@ export interface Unit extends Omit<ArmyUnit, 'rides'> {
   pursued: boolean;
   /** The sides that wounded it in this close combat phase. */
   woundedBy: string[];
+  /** And which of their players. */
+  woundedBySeats: string[];
   /** A miscast keeps it from casting. */
   dazed: boolean;
   items: Item[];
@@ -210,6 +247,8 @@ export interface Trophy {
 
 export interface Entry {
   side: string;
+  /** In a team, the player who earned it, if it was one in particular. */
+  seat?: string;
   points: number;
   rule: string;
   turn: number;
@@ -245,8 +284,18 @@ export interface Game {
   /** Reopened after its natural end, for corrections. */
   heldOpen: boolean;
   sides: Side[];
+  /** Empty unless the sides are teams. */
+  players: Player[];
+  /** The rule that makes them so. */
+  teamRule: string;
+  sight: Sight | null;
   units: Unit[];
-  deployment: { nextFrom: number; handedOver: string[] };
+  deployment: {
+    nextFrom: number;
+    handedOver: string[];
+    /** Seats: those that have handed over, and those that have placed in this go. */ seatsHandedOver: string[];
+    placed: string[];
+  };
   contacts: Contact[];
   contactsMade: number;
   duels: [string, string][];
@@ -290,8 +339,11 @@ export const BLANK_GAME: Game = {
   },
   heldOpen: false,
   sides: [],
+  players: [],
+  teamRule: '',
+  sight: null,
   units: [],
-  deployment: { nextFrom: 1, handedOver: [] },
+  deployment: { nextFrom: 1, handedOver: [], seatsHandedOver: [], placed: [] },
   contacts: [],
   contactsMade: 0,
   duels: [],

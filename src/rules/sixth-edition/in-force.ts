@@ -30,7 +30,7 @@ export interface Setting extends Partial<Pick<Record<Circumstance, boolean>, 'sh
 }
 
 type Sourced = RuleEffect & Omit<Source, 'effects'>;
-type Valued = Bonus | 'armourSave' | 'wardSave' | 'shatteredBy';
+type Valued = Bonus | 'armourSave' | 'wardSave' | 'shatteredBy' | 'animosity';
 
 export class InForce {
   private readonly effects: Sourced[];

@@ -3,14 +3,14 @@ import { impossible, rollTotal, type Procedure } from '../../engine/procedure.js
 import { isDisrupted, rankBonus } from './formation.js';
 import type { Game, Unit } from './game.js';
 import { bodyHas, inForce } from './in-force.js';
-import { partyOf, unitsOf } from './lookup.js';
+import { partyOf, sideOf, unitsOf } from './lookup.js';
 
 const HIGHEST = 10;
 
 const leads = ({ did }: Unit): boolean => !did.includes('refused-challenge');
 
-function lender(game: Game, unit: Unit, role: 'general' | 'battleStandard'): Unit | undefined {
-  return unitsOf(game, unit.side).find((each) => each[role] && each.status === 'standing' && leads(each));
+function lenders(game: Game, unit: Unit, role: 'general' | 'battleStandard'): Unit[] {
+  return unitsOf(game, unit.side).filter((each) => each[role] && each.status === 'standing' && leads(each));
 }
 
 function ranksNow(game: Game, unit: Unit): number {
@@ -18,9 +18,11 @@ function ranksNow(game: Game, unit: Unit): number {
 }
 
 /** The unit's own Leadership, then what the best of its leaders adds to that, then its ranks where they count. */
-function ledBy(game: Game, unit: Unit, leaders: Unit[], ranks: number): Modifier[] {
+function ledBy(game: Game, unit: Unit, all: Unit[], ranks: number): Modifier[] {
   const rated = (each: Unit): number => inForce(game, each).rated('leadership', each.profile.leadership);
   const own = rated(unit);
+  const heedless = inForce(game, unit).has('heedsNoLord');
+  const leaders = all.filter(({ listedAs }) => !heedless || listedAs !== 'lord');
   const best = Math.max(own, ...leaders.map(rated));
   const leader = leaders.find((each) => rated(each) === best);
   const counted = inForce(game, unit).has('ranksAddToLeadership') ? Math.min(ranks, HIGHEST - best) : 0;
@@ -32,7 +34,9 @@ function ledBy(game: Game, unit: Unit, leaders: Unit[], ranks: number): Modifier
 }
 
 export function leadershipOf(game: Game, unit: Unit, ranks = ranksNow(game, unit)): Modifier[] {
-  const general = unit.declared.nearGeneral ? lender(game, unit, 'general') : undefined;
+  // Of a team's generals, only the one who leads it reaches beyond his own unit.
+  const leading = ({ owner }: Unit): boolean => owner === sideOf(game, unit.side).leader;
+  const general = unit.declared.nearGeneral ? lenders(game, unit, 'general').find(leading) : undefined;
   return ledBy(game, unit, [...partyOf(game, unit.id).filter(leads), ...(general ? [general] : [])], ranks);
 }
 
@@ -51,9 +55,9 @@ export function leadershipAfterDefeat(
 }
 
 export function isNearBattleStandard(game: Game, unit: Unit): boolean {
-  const bearer = lender(game, unit, 'battleStandard');
-  if (!bearer || game.trophies.some(({ id }) => id === bearer.id)) return false;
-  return unit.declared.nearBattleStandard || partyOf(game, unit.id).includes(bearer);
+  return lenders(game, unit, 'battleStandard')
+    .filter((bearer) => !game.trophies.some(({ id }) => id === bearer.id))
+    .some((bearer) => unit.declared.nearBattleStandard || partyOf(game, unit.id).includes(bearer));
 }
 
 /** Passes on 2D6 at or under the sum of the modifiers. A double 1 is no exception, so under 2 it is not rolled. */

@@ -1,5 +1,5 @@
 // Plain questions about the game. None of them is a rule.
-import type { Contact, Game, Side, Unit } from './game.js';
+import type { Contact, Game, Player, Side, Unit } from './game.js';
 
 const CHAMPION = '.champion';
 
@@ -51,6 +51,21 @@ export function sideOf(game: Game, id: string): Side {
   const side = game.sides.find((each) => each.id === id);
   if (!side) throw new Error(`No side ${id}`);
   return side;
+}
+
+export function playerOf(game: Game, id: string): Player {
+  const player = game.players.find((each) => each.id === id);
+  if (!player) throw new Error(`No player ${id}`);
+  return player;
+}
+
+export function playersOf(game: Game, side: string): Player[] {
+  return game.players.filter((player) => player.side === side);
+}
+
+/** In a team, the player who gives a unit its orders. */
+export function controllerOf({ lasting, owner }: Unit): string | undefined {
+  return lasting.findLast(({ controller }) => controller)?.controller ?? owner;
 }
 
 /** Units still to be deployed count. */

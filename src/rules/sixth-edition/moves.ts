@@ -6,9 +6,11 @@ import { livingUnit, phaseIsPast, refuseFor, requireItsTurn, requirePhase, whyUn
 import { fromInches } from './distance.js';
 import type { Game, Unit } from './game.js';
 import { barTo, bodyHas, type Bar } from './in-force.js';
-import { unitsOf } from './lookup.js';
 import type { Action } from './scenario.js';
 import { advanceTo } from './side-turn.js';
+import { remember } from '../../engine/procedure.js';
+import { atHand, holdsOn, requireControl, type Hand } from './hands.js';
+import { reach } from './special/rule.js';
 
 const RULE = 'sixth.moves';
 const ENEMY_NEAR = 8;
@@ -38,12 +40,19 @@ export function whyCannotMove(game: Game, unit: Unit, liberty: 'move' | 'march' 
 }
 
 export const move: Action<{ moves: Move[] }> = {
+  phase: () => 'movement',
+  holds: (game, { body }) =>
+    holdsOn(
+      game,
+      body.moves.map(({ unit }) => unit),
+    ),
   check(game, order) {
     requirePhase(game, order, 'movement');
     order.body.moves.forEach(({ unit: id, march, enemyNear }, index, all) => {
       const at = { rule: RULE, field: `moves.${index}.unit` };
       const unit = livingUnit(game, id, at.field);
       requireItsTurn(game, unit, at);
+      requireControl(game, order, unit, at.field);
       refuseFor(whyCannotMove(game, unit, march ? 'march' : 'move'), 'cannot-move', at);
       if (all.findIndex((other) => other.unit === id) < index)
         throw illegal(
@@ -62,14 +71,18 @@ export const move: Action<{ moves: Move[] }> = {
   },
   *run(referee, { body }) {
     yield* advanceTo(referee, 'movement');
-    for (const { unit, march = false } of body.moves) referee.record('unit.moved', RULE, { unit, marched: march });
+    const moves = yield* reach(referee, 'moving', body.moves);
+    yield* remember('moves', () => {
+      for (const { unit, march = false } of moves) referee.record('unit.moved', RULE, { unit, marched: march });
+    });
+    yield* reach(referee, 'moved', { units: moves.map(({ unit }) => unit) });
   },
 };
 
-export function moveOffers(game: Game): Offer[] {
-  const { active } = game.clock;
-  if (!active || phaseIsPast(game, 'movement')) return [];
-  const units = unitsOf(game, active).filter((unit) => !whyCannotMove(game, unit, 'move'));
+export function moveOffers(game: Game, hand: Hand): Offer[] {
+  const { side: active } = hand;
+  if (phaseIsPast(game, 'movement')) return [];
+  const units = atHand(game, hand).filter((unit) => !whyCannotMove(game, unit, 'move'));
   const [unit] = units;
   if (!unit) return [];
   return [

@@ -1,5 +1,5 @@
 import { once, type Procedure } from '../../engine/procedure.js';
-import { rollOff } from '../../engine/roll-off.js';
+import { rollOff, type Terms } from '../../engine/roll-off.js';
 import type { Referee } from './scenario.js';
 
 /**
@@ -12,10 +12,11 @@ export function* holdRollOff(
   about: string,
   sides: string[],
   subject = '',
+  bonuses?: Terms['bonuses'],
 ): Procedure<string> {
   for (let attempt = 1; ; attempt++) {
     const winner = yield* once(`roll-off ${about} ${subject} ${attempt}`, function* () {
-      const side = yield* rollOff(rule, about, sides);
+      const side = yield* rollOff(rule, about, sides, { bonuses });
       if (sides.length > 1) referee.record('roll-off.won', rule, { side, about });
       return side;
     });

@@ -2,7 +2,7 @@ import type { Order } from '../../engine/events.js';
 import type { Procedure } from '../../engine/procedure.js';
 import type { Table } from '../../engine/rule-set.js';
 import type { Comparison, Events } from './events.js';
-import type { Entry, Game, Pool, Side } from './game.js';
+import type { Entry, Game, Phase, Player, Pool, Side } from './game.js';
 import type { Field } from './melee/scores.js';
 import type { SpecialRule } from './special/rule.js';
 
@@ -13,6 +13,8 @@ export interface Kill {
   general: boolean;
   /** The enemies that destroyed it. */
   by: string[];
+  /** Those of their players who had a part in it. */
+  seats: Pick<Player, 'id' | 'side'>[];
 }
 
 /** A spell that has been cast and may now be dispelled. */
@@ -29,12 +31,19 @@ export interface Casting {
 /** The questions that the core rules leave to a scenario. A new scenario replaces some answers and keeps the rest. */
 export interface Scenario {
   /** The ids under which it logs what the core does on its behalf. */
-  rules: Record<'fight' | 'split' | 'result' | 'pursuitOrder' | 'standards' | 'kill' | 'pools' | 'opponent', string>;
+  rules: Record<
+    'fight' | 'split' | 'result' | 'pursuitOrder' | 'standards' | 'kill' | 'pools' | 'opponent' | 'deployment',
+    string
+  >;
   /** In the order in which their hooks are called. */
   specialRules: SpecialRule[];
   baseDice(side: Side): Pool;
+  /** Dice that come on top of a side's pool, also of one that is declared. */
+  extraDice?(side: Side, game: Game): Pool;
   /** Gives true if the spell is stopped. */
   dispel(referee: Referee, casting: Casting): Procedure<boolean>;
+  /** Stands between every procedure and the dice. */
+  oversee?(referee: Referee, procedure: Procedure): Procedure;
   compare(game: Game, field: Field): Comparison[];
   award(kill: Kill): Omit<Entry, 'turn'>[];
 }
@@ -45,6 +54,10 @@ export interface Referee extends Table<Game, Events> {
 
 export interface Action<Body = never> {
   anytime?: boolean;
+  /** The phase that it takes the side turn to. A seat's team-mates must be ready for that. */
+  phase?(body: Body): Phase | undefined;
+  /** In a team, what it works on while it waits; everything, unless this says. */
+  holds?(game: Game, order: Order<Body>): string[] | undefined;
   check?(game: Game, order: Order<Body>, scenario: Scenario): void;
   run(referee: Referee, order: Order<Body>): Procedure;
 }

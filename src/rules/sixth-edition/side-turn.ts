@@ -2,10 +2,10 @@ import { form, pick, type Offer } from '../../engine/forms.js';
 import { once, remember, type Procedure } from '../../engine/procedure.js';
 import { notNow } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
-import { PHASE_NAMES, phaseIsPast, requirePhase } from './checks.js';
+import { PHASE_NAMES, requirePhase } from './checks.js';
 import { rallyTroops, unitsToRally } from './flight.js';
 import { PHASES, type Cause, type Game, type Phase } from './game.js';
-import { isInPlay, sideOf, sidesInPlay } from './lookup.js';
+import { idsOf, isInPlay, sideOf, sidesInPlay } from './lookup.js';
 import { fillPools, recoverWizards } from './magic/pools.js';
 import { dispelSpellsInPlay } from './magic/remains-in-play.js';
 import type { Action, Referee } from './scenario.js';
@@ -13,12 +13,20 @@ import { expire } from './lasting.js';
 import { runAway } from './melee/rout.js';
 import { reckon } from './reckoning.js';
 import { reach } from './special/rule.js';
+import type { Order } from '../../engine/events.js';
+import { holdsOn, type Hand } from './hands.js';
 
 const RULE = 'sixth.turn';
 
 /** What must happen before a phase is left. */
 const ON_LEAVING: Partial<Record<Phase, Record<string, (referee: Referee) => Procedure>>> = {
-  movement: { rally: rallyTroops, recovery: recoverWizards },
+  movement: {
+    rally: rallyTroops,
+    *'movement ends'(referee) {
+      yield* reach(referee, 'movementEnds', { side: referee.game.clock.active ?? '' });
+    },
+    recovery: recoverWizards,
+  },
   magic: { 'spells in play': dispelSpellsInPlay },
 };
 
@@ -28,7 +36,7 @@ const LOSSES_OF: Record<Phase, Cause[]> = {
   movement: ['charge'],
   magic: ['magic', 'mishap'],
   shooting: ['charge', 'magic', 'shooting', 'mishap'],
-  'close-combat': ['charge', 'magic', 'shooting', 'close-combat', 'mishap'],
+  'close-combat': ['charge', 'magic', 'shooting', 'close-combat', 'mishap', 'event'],
 };
 
 export function* openSideTurn(referee: Referee, side: string): Procedure {
@@ -59,6 +67,7 @@ export function* advanceTo(referee: Referee, goal: Phase): Procedure {
     if (next !== 'magic') continue;
     expire(referee, 'magic-begins');
     fillPools(referee);
+    yield* reach(referee, 'poolsFilled', { active: referee.game.clock.active ?? '' });
   }
 }
 
@@ -69,17 +78,22 @@ export const beginPhase: Action<{ phase: Phase }> = {
   run: (referee, { body }) => advanceTo(referee, body.phase),
 };
 
+/** In a team, a seat rallies his own. */
+const rallierOf = (game: Game, { seat }: Order): string | undefined => (game.players.length > 0 ? seat?.id : undefined);
+
 export const rally: Action<object> = {
+  phase: () => 'movement',
+  holds: (game, order) => holdsOn(game, idsOf(unitsToRally(game, rallierOf(game, order)))),
   check(game, order) {
     requirePhase(game, order, 'movement');
-    if (unitsToRally(game).length > 0) return;
+    if (unitsToRally(game, rallierOf(game, order)).length > 0) return;
     throw notNow('nothing-to-rally', say('No unit has to rally.', 'Ninguna unidad tiene que reagruparse.'), {
       rule: 'sixth.rally',
     });
   },
-  *run(referee) {
+  *run(referee, order) {
     yield* advanceTo(referee, 'movement');
-    yield* rallyTroops(referee);
+    yield* rallyTroops(referee, rallierOf(referee.game, order));
   },
 };
 
@@ -100,24 +114,14 @@ export const endSideTurn: Action<object> = {
   },
 };
 
-export function endSideTurnOffers(game: Game): Offer[] {
-  const label = say('End the side turn', 'Terminar el turno');
-  return sidesInCharge(game).map((side) => ({ type: 'end-turn', label, side, schema: form({}), body: {} }));
+export function endSideTurnOffer({ side }: Hand): Offer {
+  return { type: 'end-turn', label: say('End the side turn', 'Terminar el turno'), side, schema: form({}), body: {} };
 }
 
-export function phaseOffers(game: Game): Offer[] {
-  const { active, phase } = game.clock;
-  const later = PHASES.filter((each) => each !== phase && !phaseIsPast(game, each));
+export function phaseOffers({ side }: Hand, later: Phase[]): Offer[] {
   const [next] = later;
-  if (!active || !next) return [];
+  if (!next) return [];
   const schema = form({ phase: pick(later.map((id) => ({ id, name: PHASE_NAMES[id] }))) });
-  return [
-    {
-      type: 'begin-phase',
-      label: say('Go on to a later phase', 'Pasar a una fase posterior'),
-      side: active,
-      schema,
-      body: { phase: next },
-    },
-  ];
+  const label = say('Go on to a later phase', 'Pasar a una fase posterior');
+  return [{ type: 'begin-phase', label, side, schema, body: { phase: next } }];
 }

@@ -5,11 +5,12 @@ import { illegal, notNow, notYours } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
 import { has } from '../sixth-edition/traits.js';
 import type { Game, Unit } from '../sixth-edition/game.js';
-import { idsOf, sideOf, sidesInPlay, unitsOf } from '../sixth-edition/lookup.js';
+import { idsOf, onTable, playerOf, sideOf, sidesInPlay } from '../sixth-edition/lookup.js';
 import { holdRollOff } from '../sixth-edition/roll-off.js';
 import type { Action, Referee } from '../sixth-edition/scenario.js';
-
-const RULE = 'three-way.deployment';
+import type { Order } from '../../engine/events.js';
+import { isFor } from '../../engine/holds.js';
+import { commandedBy, handsOf, type Hand } from '../sixth-edition/hands.js';
 
 export interface Placement {
   /** Any unit of the placement. The next in the list when left out. */
@@ -18,14 +19,16 @@ export interface Placement {
   rest?: boolean;
 }
 
-const scoutsOf = (game: Game, side: string): Unit[] =>
-  unitsOf(game, side).filter((unit) => !unit.deployed && has(unit, 'scouts'));
+type Placer = Pick<Hand, 'side' | 'seat'>;
 
-/** What a side could put down now; each entry is one placement. */
-function placementsOf(game: Game, side: string): Unit[][] {
-  if (game.clock.stage === 'scouts') return scoutsOf(game, side).map((unit) => [unit]);
+const scoutsOf = (game: Game, placer: Placer): Unit[] =>
+  commandedBy(game, placer).filter((unit) => !unit.deployed && has(unit, 'scouts'));
+
+/** What a player could put down now; each entry is one placement. */
+function placementsOf(game: Game, placer: Placer): Unit[][] {
+  if (game.clock.stage === 'scouts') return scoutsOf(game, placer).map((unit) => [unit]);
   if (game.clock.stage !== 'deployment') return [];
-  const all = unitsOf(game, side);
+  const all = commandedBy(game, placer);
   const left = all.filter((unit) => !unit.deployed && !has(unit, 'scouts'));
   const characters = left.filter((unit) => unit.character || all.some(({ rides }) => rides === unit.id));
   const troops = left.filter((unit) => !characters.includes(unit));
@@ -42,72 +45,106 @@ function inZoneOrder(game: Game): string[] {
   return sidesInPlay(game).sort((a, b) => zone(a) - zone(b));
 }
 
-export function nextToPlace(game: Game): string | undefined {
-  const able = inZoneOrder(game).filter((side) => placementsOf(game, side).length > 0);
-  return able.find((side) => (sideOf(game, side).zone ?? 0) >= game.deployment.nextFrom) ?? able[0];
+/** The players who place now, all of one side. In a team's go each places once, in any order. */
+export function nextToPlace(game: Game): Placer[] {
+  const { nextFrom, placed } = game.deployment;
+  const waits = (placer: Placer): boolean =>
+    !placed.includes(placer.seat ?? '') && placementsOf(game, placer).length > 0;
+  const able = inZoneOrder(game).filter((side) => handsOf(game, side).some(waits));
+  const side = able.find((each) => (sideOf(game, each).zone ?? 0) >= nextFrom) ?? able[0];
+  return side ? handsOf(game, side).filter(waits) : [];
 }
 
-function putDown(referee: Referee, side: string, named?: string): void {
-  const units =
-    placementsOf(referee.game, side).find((each) => named === undefined || idsOf(each).includes(named)) ?? [];
-  referee.record('units.placed', RULE, { side, units: idsOf(units) });
+/** Scouts go down one for each side at a time, team or not. */
+function putDown(referee: Referee, placer: Placer, named?: string): void {
+  const { game, scenario } = referee;
+  const units = placementsOf(game, placer).find((each) => named === undefined || idsOf(each).includes(named)) ?? [];
+  const more = game.clock.stage === 'deployment' && nextToPlace(game).length > 1;
+  referee.record('units.placed', scenario.rules.deployment, { ...placer, units: idsOf(units), ...(more && { more }) });
+}
+
+/** Those of the players to place that an order can be for. */
+function placersFor(game: Game, { seat }: Order): Placer[] {
+  return nextToPlace(game).filter((placer) => !seat || isFor(seat, placer));
 }
 
 export const place: Action<Placement> = {
-  check(game, { seat, body }) {
-    const side = nextToPlace(game);
-    if (!side)
-      throw notNow('not-deploying', say('It is not time to deploy.', 'No es momento de desplegar.'), { rule: RULE });
-    if (body.rest && body.unit === undefined) return;
-    if (seat && seat.side !== side) {
-      const { name } = sideOf(game, side);
-      throw notYours(say(`${name} places next.`, `Le toca desplegar a ${name}.`), { rule: RULE, legal: [side] });
+  check(game, order, { rules: { deployment: rule } }) {
+    const { unit, rest } = order.body;
+    const next = nextToPlace(game);
+    if (next.length === 0)
+      throw notNow('not-deploying', say('It is not time to deploy.', 'No es momento de desplegar.'), { rule });
+    if (rest && unit === undefined) return;
+    const placers = placersFor(game, order);
+    if (placers.length === 0) {
+      const names = next.map(({ side, seat }) => (seat ? playerOf(game, seat) : sideOf(game, side)).name).join(', ');
+      const legal = next.map(({ side, seat }) => seat ?? side);
+      throw notYours(say(`${names} places next.`, `Le toca desplegar a ${names}.`), { rule, legal });
     }
-    const legal = idsOf(placementsOf(game, side).flat());
-    if (body.unit === undefined || legal.includes(body.unit)) return;
+    const legal = idsOf(placers.flatMap((placer) => placementsOf(game, placer).flat()));
+    if (unit === undefined || legal.includes(unit)) return;
     const text = say(
       'That unit cannot be placed now. Sides take turns; characters follow their army, and scouts follow every army.',
       'Esa unidad no se puede desplegar ahora. Los bandos se turnan; los personajes van tras su ejército y los exploradores tras todos.',
     );
-    throw illegal('cannot-place', text, { rule: RULE, field: 'unit', legal });
+    throw illegal('cannot-place', text, { rule, field: 'unit', legal });
   },
-  *run(referee, { seat, body: { unit, rest } }) {
-    if (unit !== undefined || !rest) putDown(referee, nextToPlace(referee.game) as string, unit);
-    if (rest) referee.record('deployment.handed-over', RULE, { sides: seat ? [seat.side] : sidesInPlay(referee.game) });
+  *run(referee, order) {
+    const { game, scenario } = referee;
+    const {
+      seat,
+      body: { unit, rest },
+    } = order;
+    const placer = placersFor(game, order).find(
+      (each) => unit === undefined || idsOf(commandedBy(game, each)).includes(unit),
+    );
+    if (placer && (unit !== undefined || !rest)) putDown(referee, placer, unit);
+    if (!rest) return;
+    const whose = !seat
+      ? { sides: sidesInPlay(game) }
+      : game.players.length > 0
+        ? { sides: [], seats: [seat.id] }
+        : { sides: [seat.side] };
+    referee.record('deployment.handed-over', scenario.rules.deployment, whose);
   },
 };
 
+function hasHandedOver({ deployment }: Game, { side, seat = '' }: Placer): boolean {
+  return deployment.handedOver.includes(side) || deployment.seatsHandedOver.includes(seat);
+}
+
 export function deploymentIsDue(game: Game): boolean {
-  const side = nextToPlace(game);
-  return side === undefined || game.deployment.handedOver.includes(side);
+  const next = nextToPlace(game);
+  return next.length === 0 || next.some((placer) => hasHandedOver(game, placer));
+}
+
+export function isDeployed(game: Game): boolean {
+  return game.units.every((unit) => unit.deployed || !onTable(unit));
 }
 
 function* orderScouts(referee: Referee, scouting: string[]): Procedure {
-  const side = yield* holdRollOff(referee, RULE, 'scouts', scouting);
+  const rule = referee.scenario.rules.deployment;
+  const side = yield* holdRollOff(referee, rule, 'scouts', scouting);
   const choices = [side, ...scouting.filter((other) => other !== side)];
-  const handedOver = referee.game.deployment.handedOver.includes(side);
-  const first = handedOver
-    ? side
-    : yield* choose({ type: 'pick-first-scout', rule: RULE, side, subject: side, choices });
-  referee.record('scouts.ordered', RULE, { first });
+  const handedOver = handsOf(referee.game, side).every((placer) => hasHandedOver(referee.game, placer));
+  const first = handedOver ? side : yield* choose({ type: 'pick-first-scout', rule, side, subject: side, choices });
+  referee.record('scouts.ordered', rule, { first });
 }
 
 /** The part of deployment that needs no player: a handed-over placement, or the step to what follows. */
 export const deploy: Action<object> = {
   *run(referee) {
     const { game } = referee;
-    const side = nextToPlace(game);
-    const scouting = inZoneOrder(game).filter((each) => scoutsOf(game, each).length > 0);
-    if (side) putDown(referee, side);
+    const placer = nextToPlace(game).find((each) => hasHandedOver(game, each));
+    const scouting = inZoneOrder(game).filter((side) => scoutsOf(game, { side }).length > 0);
+    if (placer) putDown(referee, placer);
     else if (scouting.length > 0) yield* orderScouts(referee, scouting);
     else referee.record('turn.began', 'three-way.length', { turn: 1 });
   },
 };
 
-export function placementOffers(game: Game): Offer[] {
-  const side = nextToPlace(game);
-  if (!side) return [];
-  const choices = placementsOf(game, side).map((units) => ({
+export function placementOffers(game: Game, placer: Placer): Offer[] {
+  const choices = placementsOf(game, placer).map((units) => ({
     id: units[0]?.id ?? '',
     name: units.map(({ name }) => name).join(', '),
   }));
@@ -115,7 +152,7 @@ export function placementOffers(game: Game): Offer[] {
     {
       type: 'place',
       label: say('Place a unit', 'Desplegar una unidad'),
-      side,
+      ...placer,
       schema: form({ unit: pick(choices) }),
       body: { unit: choices[0]?.id },
     },
@@ -123,7 +160,7 @@ export function placementOffers(game: Game): Offer[] {
       type: 'place-rest',
       form: 'place',
       label: say('Place the rest in list order', 'Desplegar el resto por orden de lista'),
-      side,
+      ...placer,
       schema: form({ rest: FLAG }),
       body: { rest: true },
     },

@@ -12,7 +12,8 @@ import { CORE_PROMPTS } from '../sixth-edition/prompts.js';
 import { SPECIAL_RULES } from '../sixth-edition/special/all.js';
 import type { Scenario } from '../sixth-edition/scenario.js';
 import { allianceOffers, ally } from './alliances.js';
-import { setUp, type Setup } from './armies.js';
+import { setUp } from './armies.js';
+import type { Setup } from '../sixth-edition/muster.js';
 import { THREE_WAY_RULES } from './catalogue.js';
 import { compare } from './combat-result.js';
 import { deploy, nextToPlace, place, placementOffers } from './deployment.js';
@@ -35,6 +36,7 @@ export const SCENARIO: Scenario = {
     kill: 'three-way.kill-points',
     pools: 'three-way.magic-pools',
     opponent: 'three-way.sealed-dispel',
+    deployment: 'three-way.deployment',
   },
   specialRules: SPECIAL_RULES,
   baseDice,
@@ -43,7 +45,7 @@ export const SCENARIO: Scenario = {
   award,
 };
 
-const ACTIONS = {
+export const ACTIONS = {
   ...CORE_ACTIONS,
   place,
   ally,
@@ -57,7 +59,7 @@ const ACTIONS = {
   resume,
 };
 
-const PROMPT_OFFERS = { ...CORE_PROMPTS, ...PROMPTS };
+export const PROMPT_OFFERS = { ...CORE_PROMPTS, ...PROMPTS };
 
 export const THREE_WAY: RuleSet<Game, Setup> = {
   id: 'three-way',
@@ -84,14 +86,17 @@ export const THREE_WAY: RuleSet<Game, Setup> = {
   turnOf: ({ clock }) => clock.turn,
   sidesWithASay: unconceded,
   sidesToMove(game) {
-    const placing = game.heldOpen ? undefined : nextToPlace(game);
-    return placing ? [placing] : sidesInSideTurn(game);
+    const [placing] = game.heldOpen ? [] : nextToPlace(game);
+    return placing ? [placing.side] : sidesInSideTurn(game);
   },
   offers(game, held) {
     const promptsOpen = held.length > 0;
-    const { moves, anytime } = coreOffers(game, promptsOpen, SCENARIO);
+    const { moves, anytime } = coreOffers(game, held, SCENARIO);
     return {
-      moves: [...(promptsOpen || game.heldOpen ? [] : placementOffers(game)), ...moves],
+      moves: [
+        ...(promptsOpen || game.heldOpen ? [] : nextToPlace(game).flatMap((placer) => placementOffers(game, placer))),
+        ...moves,
+      ],
       anytime: [...anytime, ...allianceOffers(game), ...concessionOffers(game)],
     };
   },

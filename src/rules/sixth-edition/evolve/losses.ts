@@ -3,11 +3,19 @@ import type { Game, Unit } from '../game.js';
 import { championId, sideOf, unitOf } from '../lookup.js';
 import { changeUnit, endContacts, touches, type Handlers } from './steps.js';
 
-function wound(game: Game, { unit: id, by, cause, models }: Wounding, regenerable = 0, champion = false): Unit {
+function wound(game: Game, { unit: id, by, seat, cause, models }: Wounding, regenerable = 0, champion = false): Unit {
   const unit = unitOf(game, id);
-  unit.harm.push({ cause, by, models: unit.models - models, regenerable, ...(champion && { champion }) });
+  unit.harm.push({
+    cause,
+    by,
+    ...(seat && { seat }),
+    models: unit.models - models,
+    regenerable,
+    ...(champion && { champion }),
+  });
   unit.models = models;
   if (cause === 'close-combat' && by && !unit.woundedBy.includes(by)) unit.woundedBy.push(by);
+  if (cause === 'close-combat' && seat && !unit.woundedBySeats.includes(seat)) unit.woundedBySeats.push(seat);
   return unit;
 }
 
@@ -53,8 +61,8 @@ export const LOSSES: Handlers = {
     }
     endContacts(game, (contact) => touches(contact, id));
   },
-  'loss.reported'(game, { side, name, general }) {
-    sideOf(game, side).losses.push({ name, general });
+  'loss.reported'(game, { side, seat, name, general }) {
+    sideOf(game, side).losses.push({ name, general, ...(seat && { seat }) });
   },
   'standard.moved'(game, trophy) {
     game.trophies = [...game.trophies.filter(({ id }) => id !== trophy.id), trophy];

@@ -2,10 +2,13 @@ import { sideOf, unitOf } from '../lookup.js';
 import type { Handlers } from './steps.js';
 
 export const SETTING_UP: Handlers = {
-  'game.set-up'(game, { options, sides, spells = [] }) {
+  'game.set-up'(game, { options, sides, spells = [], teams, sight = null }) {
     // An older battle has the defaults of the options added since.
     Object.assign(game.options, options);
     game.spells = spells;
+    game.sight = sight;
+    game.teamRule = teams?.rule ?? '';
+    game.players = (teams?.players ?? []).map((player) => ({ ...player, power: 0, base: 0, readyFor: null }));
     game.clock.lastTurn = options.turns;
     game.sides = sides.map((side) => ({
       ...side,
@@ -15,7 +18,7 @@ export const SETTING_UP: Handlers = {
       losses: [],
     }));
   },
-  'army.entered'(game, { side, units, kits = [] }) {
+  'army.entered'(game, { side, seat, units, kits = [] }) {
     units.forEach((unit, index) => {
       const { dispelScrolls = 0, spells = [], items = [] } = kits[index] ?? {};
       game.units.push({
@@ -24,6 +27,7 @@ export const SETTING_UP: Handlers = {
         spells,
         items,
         side,
+        ...(seat && { owner: seat }),
         startingModels: unit.models,
         woundsLost: 0,
         status: 'standing',
@@ -47,6 +51,7 @@ export const SETTING_UP: Handlers = {
         wonLastRound: false,
         pursued: false,
         woundedBy: [],
+        woundedBySeats: [],
         dazed: false,
         lasting: [],
         lostTraits: [],
@@ -62,12 +67,18 @@ export const SETTING_UP: Handlers = {
   'zone.picked'(game, { side, zone }) {
     sideOf(game, side).zone = zone;
   },
-  'units.placed'(game, { side, units }) {
+  'units.placed'(game, { side, seat, units, more }) {
     for (const id of units) unitOf(game, id).deployed = true;
-    game.deployment.nextFrom = (sideOf(game, side).zone ?? 0) + 1;
+    const { deployment } = game;
+    deployment.nextFrom = (sideOf(game, side).zone ?? 0) + (more ? 0 : 1);
+    if (seat) deployment.placed = more ? [...deployment.placed, seat] : [];
   },
-  'deployment.handed-over'(game, { sides }) {
+  'deployment.handed-over'(game, { sides, seats = [] }) {
     game.deployment.handedOver.push(...sides);
+    game.deployment.seatsHandedOver.push(...seats);
+  },
+  'general.named'(game, { side, seat }) {
+    sideOf(game, side).leader = seat;
   },
   'scouts.ordered'(game, { first }) {
     game.clock.stage = 'scouts';

@@ -1,10 +1,11 @@
 import type { Game } from '../game.js';
-import { onTable, sideOf } from '../lookup.js';
+import { onTable, playerOf, sideOf } from '../lookup.js';
 import { endContacts, touches, type Handlers } from './steps.js';
 
 const samePair = (a: readonly string[], b: readonly string[]): boolean => a.every((side) => b.includes(side));
 
-function emptyPools({ sides }: Game): void {
+function emptyPools({ sides, players }: Game): void {
+  for (const player of players) Object.assign(player, { power: 0, base: 0 });
   for (const { pool } of sides) Object.assign(pool, { power: 0, dispel: 0 });
 }
 
@@ -30,10 +31,11 @@ export const TIME: Handlers = {
     });
     for (const unit of game.units) {
       if (unit.did.length > 0) unit.did = [];
-      if (unit.woundedBy.length > 0) unit.woundedBy = [];
+      if (unit.woundedBy.length > 0) Object.assign(unit, { woundedBy: [], woundedBySeats: [] });
       if (unit.harm.length > 0) unit.harm = [];
       unit.testedForPanic = false;
     }
+    for (const player of game.players) player.readyFor = null;
     game.shocks = [];
     for (const contact of game.contacts) contact.waits = false;
     for (const spell of game.spellsInPlay) spell.fresh = false;
@@ -44,6 +46,9 @@ export const TIME: Handlers = {
     emptyPools(game);
     for (const unit of game.units) unit.testedForPanic = false;
     if (phase === 'close-combat') for (const unit of game.units) unit.pursued = false;
+  },
+  'seat.ready'(game, { seat, readyFor }) {
+    playerOf(game, seat).readyFor = readyFor;
   },
   'side-turn.ending'({ clock }) {
     clock.ending = true;

@@ -7,7 +7,20 @@ import { SPELL_TARGETS, type Spell } from '../army.js';
 import { livingUnit, refuseFor, requireProfile } from '../checks.js';
 import type { Game, Unit } from '../game.js';
 import { barTo, inForce, type Bar } from '../in-force.js';
-import { distinct, hostOf, idsOf, isInPlay, onTable, partyOf, sideOf, unitsOf } from '../lookup.js';
+import { leaderOf } from '../generals.js';
+import { commandedBy } from '../hands.js';
+import {
+  controllerOf,
+  playersOf,
+  distinct,
+  hostOf,
+  idsOf,
+  isInPlay,
+  onTable,
+  partyOf,
+  sideOf,
+  unitsOf,
+} from '../lookup.js';
 import type { Casting } from '../scenario.js';
 
 const RULE = 'sixth.casting';
@@ -22,9 +35,13 @@ export interface Intent {
   targets?: string[];
   /** The magic resistance of those troops. */
   resistance?: number;
+  /** To the furthest target, where something limits it. */
+  distance?: number;
 }
 
 export interface Aim extends Pick<Casting, 'side' | 'onlyAgainst'> {
+  /** In a team, the player who casts it. */
+  seat?: string;
   caster: string;
   spell: Spell;
   targets: string[];
@@ -70,9 +87,10 @@ export function casterId(side: string, name = 'Wizard'): string {
 }
 
 /** With no name given: whoever alone holds the spell named, or else the only wizard. */
-function listedCaster(game: Game, side: string, { caster, spellName = '' }: Intent): Unit {
-  const able = ableWizards(game, side);
-  const holders = unitsOf(game, side).filter(({ spells }) => spells.some(({ name }) => sameName(name, spellName)));
+function listedCaster(game: Game, side: string, { caster, spellName = '' }: Intent, seat?: string): Unit {
+  const own = commandedBy(game, { side, seat });
+  const able = ableWizards(game, side).filter((wizard) => own.includes(wizard));
+  const holders = own.filter(({ spells }) => spells.some(({ name }) => sameName(name, spellName)));
   const [only] = [holders, able].find((units) => units.length === 1) ?? [];
   const unit = caster === undefined ? only : livingUnit(game, caster, 'caster');
   if (unit?.side === side) return unit;
@@ -95,8 +113,13 @@ function spellOf({ spell, spellName }: Intent, known: Spell[]): Spell {
   throw illegal('unknown-spell', text, { rule: RULE, field: 'spellName', legal: known.map(({ name }) => name) });
 }
 
-function casterAndSpell(game: Game, side: string, intent: Intent): Pick<Aim, 'caster' | 'spell'> {
-  const unit = sideOf(game, side).listed ? listedCaster(game, side, intent) : undefined;
+function casterAndSpell(
+  game: Game,
+  side: string,
+  intent: Intent,
+  sender?: string,
+): Pick<Aim, 'caster' | 'spell' | 'seat'> {
+  const unit = sideOf(game, side).listed ? listedCaster(game, side, intent, sender) : undefined;
   const caster = unit?.id ?? casterId(side, intent.caster);
   const known = spellsFor(game, unit);
   const { bound } = intent.spell ?? known.find(({ name }) => sameName(name, intent.spellName ?? '')) ?? {};
@@ -110,7 +133,8 @@ function casterAndSpell(game: Game, side: string, intent: Intent): Pick<Aim, 'ca
       ? { text: spent }
       : undefined;
   refuseFor(bar, 'cannot-cast', { rule: RULE, field: 'caster', legal: unit && idsOf(ableWizards(game, side)) });
-  return { caster, spell: spellOf(intent, known) };
+  const seat = unit ? controllerOf(unit) : (sender ?? leaderOf(game, side) ?? playersOf(game, side)[0]?.id);
+  return { caster, seat, spell: spellOf(intent, known) };
 }
 
 /** What a spell of this kind can be cast on. */
@@ -139,8 +163,17 @@ function resistanceOf(game: Game, id: string, declared: number): number {
     : declared;
 }
 
-export function takeAim(game: Game, side: string, intent: Intent): Aim {
-  const { caster, spell } = casterAndSpell(game, side, intent);
+function requireInSight({ sight, options }: Game, { distance = 0 }: Intent): void {
+  if (!sight || distance <= sight.range) return;
+  const far = `${sight.range} ${options.distanceUnit}`;
+  const text = say(`No spell reaches beyond ${far}.`, `Ningún hechizo llega más allá de ${far}.`);
+  throw illegal('out-of-range', text, { rule: sight.rule, field: 'distance', legal: { max: sight.range } });
+}
+
+/** `sender` is the seat of a team that gives the order. */
+export function takeAim(game: Game, side: string, intent: Intent, sender?: string): Aim {
+  const { caster, seat, spell } = casterAndSpell(game, side, intent, sender);
+  requireInSight(game, intent);
   const { targets = [] } = intent;
   const legal = targetsFor(game, side, spell.target);
   const affected = legal.filter(({ id }) => targets.includes(id));
@@ -157,7 +190,7 @@ export function takeAim(game: Game, side: string, intent: Intent): Aim {
 
   const [only, ...others] = distinct(affected.map((target) => target.side));
   const onlyAgainst = spell.target === 'enemy' && others.length === 0 ? (only ?? null) : null;
-  return { side, caster, spell, targets, onlyAgainst, declaredResistance: intent.resistance ?? 0 };
+  return { side, seat, caster, spell, targets, onlyAgainst, declaredResistance: intent.resistance ?? 0 };
 }
 
 /** Among the enemies that the spell affects and that are still there. */
@@ -194,5 +227,6 @@ export function intentFields(game: Game, side: string, wizards: Unit[]): Record<
     ...(known.length > 0 && { spellName: oneOf(known) }),
     targets: listOf(pick(targetsFor(game, side, 'area')), 0),
     resistance: whole(0, 6),
+    ...(game.sight && { distance: { type: 'number', minimum: 0, maximum: game.sight.range } }),
   };
 }

@@ -6,7 +6,7 @@ import type { Spell } from '../army.js';
 import { canBeResolved, livingUnit, phaseIsPast, refuseFor, requirePhase } from '../checks.js';
 import type { CastOutcome } from '../events.js';
 import type { Game, Unit } from '../game.js';
-import { sideOf, unitsOf } from '../lookup.js';
+import { controllerOf, sideOf } from '../lookup.js';
 import type { Action, Referee, Scenario } from '../scenario.js';
 import { advanceTo } from '../side-turn.js';
 import {
@@ -23,8 +23,10 @@ import {
 } from './aim.js';
 import { unleash } from './effect.js';
 import { miscast } from './miscast.js';
-import { poolOf } from './pools.js';
+import { poolOf, powerOf } from './pools.js';
 import { endSpells } from './spells.js';
+import type { Order } from '../../../engine/events.js';
+import { commandedBy, MAGIC_DICE, requireControl, type Hand } from '../hands.js';
 
 const RULE = 'sixth.casting';
 const BOUND = 'sixth.bound-spells';
@@ -36,13 +38,20 @@ export interface Cast extends Intent {
   dice?: number;
 }
 
-function mostDice(game: Game, side: string, wizard: Unit | undefined, scenario: Scenario): number {
-  return Math.min(poolOf(game, side, scenario).power, (wizard?.wizardLevel ?? HIGHEST_LEVEL) + 1);
+function diceHeld(game: Game, { side, seat }: Pick<Aim, 'side' | 'seat'>, scenario: Scenario): number {
+  return seat ? powerOf(game, seat, scenario) : poolOf(game, side, scenario).power;
 }
 
-function prepare(game: Game, body: Cast, scenario: Scenario): Aim {
+function mostDice(game: Game, who: Pick<Aim, 'side' | 'seat'>, wizard: Unit | undefined, scenario: Scenario): number {
+  return Math.min(diceHeld(game, who, scenario), (wizard?.wizardLevel ?? HIGHEST_LEVEL) + 1);
+}
+
+function prepare(game: Game, order: Order<Cast>, scenario: Scenario): Aim {
+  const { body } = order;
   const side = game.clock.active ?? '';
-  const aim = takeAim(game, side, body);
+  const aim = takeAim(game, side, body, game.players.length > 0 ? order.seat?.id : undefined);
+  const wizard = wizardNamed(game, aim.caster);
+  if (wizard) requireControl(game, order, wizard, 'caster');
   if (hasTried(game, aim.caster, aim.spell.name)) {
     const text = say(
       'A wizard tries each spell once in a phase.',
@@ -55,7 +64,7 @@ function prepare(game: Game, body: Cast, scenario: Scenario): Aim {
     const text = say('A bound spell takes no dice.', 'Un objeto portahechizos no usa dados.');
     throw illegal('takes-no-dice', text, { rule: BOUND, field: 'dice' });
   }
-  const max = mostDice(game, side, wizardNamed(game, aim.caster), scenario);
+  const max = mostDice(game, aim, wizard, scenario);
   if (body.dice === undefined) {
     const text = say('Say how many power dice are rolled.', 'Indica cuántos dados de energía se tiran.');
     throw illegal('dice-required', text, { rule: RULE, field: 'dice', legal: { min: Math.min(1, max), max } });
@@ -77,9 +86,10 @@ interface Attempt {
 }
 
 /** Two 1s beat two 6s. */
-function* rollToCast(referee: Referee, { side, caster, spell }: Aim, wanted: number): Procedure<Attempt> {
+function* rollToCast(referee: Referee, aim: Aim, wanted: number): Procedure<Attempt> {
+  const { side, seat, caster, spell } = aim;
   // The pool was foreseen when the order was checked, and an effect may have ended since.
-  const dice = Math.min(wanted, sideOf(referee.game, side).pool.power);
+  const dice = Math.min(wanted, diceHeld(referee.game, aim, referee.scenario));
   const need = Math.max(LEAST_TOTAL, spell.castingValue);
   endSpells(referee, (each) => each.caster === caster && !each.spell.bound);
   const { total, ones, sixes } = yield* rollTotal({
@@ -87,6 +97,7 @@ function* rollToCast(referee: Referee, { side, caster, spell }: Aim, wanted: num
     step: 'cast',
     subject: caster,
     side,
+    seat,
     count: dice,
     need,
     test: 'total-at-least',
@@ -97,7 +108,7 @@ function* rollToCast(referee: Referee, { side, caster, spell }: Aim, wanted: num
 }
 
 function* attempt(referee: Referee, aim: Aim, dice = 0): Procedure<Attempt> {
-  const { side, caster, spell, targets } = aim;
+  const { side, seat, caster, spell, targets } = aim;
   const wizard = wizardNamed(referee.game, caster);
   // He may have panicked or died since the order was given.
   if (wizard)
@@ -109,20 +120,22 @@ function* attempt(referee: Referee, aim: Aim, dice = 0): Procedure<Attempt> {
   const made: Attempt = spell.bound
     ? { dice: 0, total: spell.castingValue, outcome: 'cast' }
     : yield* rollToCast(referee, aim, dice);
-  referee.record('spell.attempted', spell.bound ? BOUND : RULE, { side, caster, spell, targets, ...made });
+  referee.record('spell.attempted', spell.bound ? BOUND : RULE, { side, seat, caster, spell, targets, ...made });
   return made;
 }
 
 export const cast: Action<Cast> = {
+  phase: () => 'magic',
+  holds: () => [MAGIC_DICE],
   check(game, order, scenario) {
     requirePhase(game, order, 'magic');
-    prepare(game, order.body, scenario);
+    prepare(game, order, scenario);
   },
-  *run(referee, { body }) {
+  *run(referee, order) {
     // Settled first: a wizard who rallies or recovers on the way must not make the order ambiguous after the dice.
-    const aim = yield* remember('aim', () => prepare(referee.game, body, referee.scenario));
+    const aim = yield* remember('aim', () => prepare(referee.game, order, referee.scenario));
     yield* advanceTo(referee, 'magic');
-    const { total, outcome } = yield* once('attempt', () => attempt(referee, aim, body.dice));
+    const { total, outcome } = yield* once('attempt', () => attempt(referee, aim, order.body.dice));
     if (outcome === 'miscast') yield* miscast(referee, aim);
     else if (outcome !== 'failed') yield* unleash(referee, aim, outcome === 'irresistible' ? null : total);
   },
@@ -154,10 +167,13 @@ function exampleFor(game: Game, side: string, wizard: Unit | undefined): Intent 
   return { caster: wizard?.id, spell: { name, castingValue: 7, target: 'none' } };
 }
 
-export function boundSpellOffers(game: Game): Offer[] {
-  const { active: side } = game.clock;
-  if (!side || phaseIsPast(game, 'magic')) return [];
-  return unitsOf(game, side).flatMap((unit) => {
+export const mayCast = (game: Game, hand: Hand): boolean =>
+  !phaseIsPast(game, 'magic') && !hand.held.includes(MAGIC_DICE) && hand.mayEnter('magic');
+
+export function boundSpellOffers(game: Game, hand: Hand): Offer[] {
+  const { side } = hand;
+  if (!mayCast(game, hand)) return [];
+  return commandedBy(game, hand).flatMap((unit) => {
     const held = untried(
       game,
       side,
@@ -179,12 +195,13 @@ export function boundSpellOffers(game: Game): Offer[] {
   });
 }
 
-export function castOffers(game: Game, scenario: Scenario): Offer[] {
-  const { active: side } = game.clock;
-  if (!side || phaseIsPast(game, 'magic')) return [];
+export function castOffers(game: Game, hand: Hand, scenario: Scenario): Offer[] {
+  const { side } = hand;
+  if (!mayCast(game, hand)) return [];
+  const own = ableWizards(game, side).filter((wizard) => controllerOf(wizard) === hand.seat);
   const unlisted = hasTried(game, casterId(side), '') ? [] : [undefined];
-  return (sideOf(game, side).listed ? ableWizards(game, side) : unlisted).flatMap((wizard) => {
-    const dice = mostDice(game, side, wizard, scenario);
+  return (sideOf(game, side).listed ? own : unlisted).flatMap((wizard) => {
+    const dice = mostDice(game, hand, wizard, scenario);
     if (dice === 0) return [];
     return {
       type: 'cast',

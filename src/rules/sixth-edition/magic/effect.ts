@@ -19,6 +19,7 @@ export interface MagicHits {
   name: string;
   rule: string;
   side: string;
+  seat?: string;
   cause: Cause;
   hits: NonNullable<Spell['hits']>;
   /** They fall on the very model named, and never on its rider. */
@@ -26,10 +27,11 @@ export interface MagicHits {
 }
 
 export function* strikeWithMagic(referee: Referee, id: string, magic: MagicHits): Procedure {
-  const { name, rule, side, cause, hits, exact } = magic;
+  const { name, rule, side, seat, cause, hits, exact } = magic;
   const { dice, strength, noArmourSave, flaming } = hits;
   const strike: Strike = {
     side,
+    seat,
     cause,
     blowAt: (target) => ({
       strength,
@@ -42,7 +44,7 @@ export function* strikeWithMagic(referee: Referee, id: string, magic: MagicHits)
     const count = yield* once('count', function* () {
       const target = unitOf(referee.game, id);
       if (!onTable(target) || !canBeResolved(target)) return null;
-      return yield* rollNotation(dice, { rule, step: 'hits', subject: id, side });
+      return yield* rollNotation(dice, { rule, step: 'hits', subject: id, side, seat });
     });
     if (count === null) return;
     const whole = { side, shares: [{ target: id, hits: count }] };
@@ -52,7 +54,7 @@ export function* strikeWithMagic(referee: Referee, id: string, magic: MagicHits)
 }
 
 /** Hits and effects on a side without a list are the players' to apply. */
-function* takeEffect(referee: Referee, { side, caster, spell, targets }: Aim): Procedure {
+function* takeEffect(referee: Referee, { side, seat, caster, spell, targets }: Aim): Procedure {
   const { name, effect, effects, lasts = 'side-turn', hits } = spell;
   const units = referee.game.units.filter((unit) => targets.includes(unit.id));
   yield* remember('effect', () => {
@@ -67,7 +69,7 @@ function* takeEffect(referee: Referee, { side, caster, spell, targets }: Aim): P
   if (!hits) return;
   for (const { id } of units) {
     const exact = units.some(({ rides }) => rides === id);
-    yield* strikeWithMagic(referee, id, { name, rule: RULE, side, cause: 'magic', hits, exact });
+    yield* strikeWithMagic(referee, id, { name, rule: RULE, side, seat, cause: 'magic', hits, exact });
   }
 }
 

@@ -73,10 +73,11 @@ function* castForFree(referee: Referee, { side: victim, spell: { castingValue: m
     });
     if (answer.decline) return null;
     const chosen = takeAim(game, side, answer);
-    const { caster, spell, targets } = chosen;
+    const { seat, caster, spell, targets } = chosen;
     endSpells(referee, (each) => each.caster === caster && !each.spell.bound);
     referee.record('spell.attempted', RULE, {
       side,
+      seat,
       caster,
       spell,
       targets,
@@ -89,7 +90,12 @@ function* castForFree(referee: Referee, { side: victim, spell: { castingValue: m
   if (aim) yield* unleash(referee, aim, aim.spell.castingValue);
 }
 
-function* applyTheBook(referee: Referee, { side, caster, spell }: Aim, total: number, row?: MiscastResult): Procedure {
+function* applyTheBook(
+  referee: Referee,
+  { side, seat, caster, spell }: Aim,
+  total: number,
+  row?: MiscastResult,
+): Procedure {
   const applied = yield* once('record', function* () {
     if (!sidesInPlay(referee.game).includes(side)) return null;
     const question = {
@@ -97,6 +103,7 @@ function* applyTheBook(referee: Referee, { side, caster, spell }: Aim, total: nu
       form: 'record-miscast',
       rule: RULE,
       side,
+      seat,
       subject: side,
       data: { caster, total },
     };

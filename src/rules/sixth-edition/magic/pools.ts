@@ -4,29 +4,33 @@ import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
 import { requireInPlay, senderOf } from '../checks.js';
 import { successes } from '../damage.js';
-import type { Game, Pool, Side, Unit } from '../game.js';
+import type { Game, Player, Pool, Side, Unit } from '../game.js';
+import { leaderOf } from '../generals.js';
 import { inForce } from '../in-force.js';
 import { withoutShared } from '../lasting.js';
-import { isInPlay, sideOf, unitsOf } from '../lookup.js';
+import { isInPlay, playerOf, playersOf, sideOf, unitsOf } from '../lookup.js';
 import type { Action, Referee, Scenario } from '../scenario.js';
 
 export const MOST_DICE = 50;
 
-/** What a side generates for a magic phase, of both kinds. Fleeing wizards generate nothing. */
+/** Fleeing wizards generate nothing. */
+function diceOf(game: Game, units: Unit[], kind: keyof Pool): number {
+  const own = ({ wizardLevel, dispelDice }: Unit): number =>
+    kind === 'power' ? wizardLevel : Math.ceil(wizardLevel / 2) + dispelDice;
+  const standing = units.filter(({ status }) => status === 'standing');
+  return sum(standing.map((unit) => own(unit) + inForce(game, withoutShared(game, unit)).total(`${kind}Dice`)));
+}
+
+/** What a side generates for a magic phase, of both kinds. */
 function generated(game: Game, side: Side, scenario: Scenario): Pool {
   const base = scenario.baseDice(side);
-  const standing = unitsOf(game, side.id).filter(({ status }) => status === 'standing');
-  const dice = (kind: keyof Pool, own: (unit: Unit) => number): number =>
+  const extra = scenario.extraDice?.(side, game);
+  const dice = (kind: keyof Pool): number =>
     Math.max(
       0,
-      base[kind] +
-        sum(standing.map((unit) => own(unit) + inForce(game, withoutShared(game, unit)).total(`${kind}Dice`))),
+      (side.declaredPool[kind] ?? base[kind] + diceOf(game, unitsOf(game, side.id), kind)) + (extra?.[kind] ?? 0),
     );
-  return {
-    power: dice('power', ({ wizardLevel }) => wizardLevel),
-    dispel: dice('dispel', ({ wizardLevel, dispelDice }) => Math.ceil(wizardLevel / 2) + dispelDice),
-    ...side.declaredPool,
-  };
+  return { power: dice('power'), dispel: dice('dispel') };
 }
 
 function newPool(game: Game, side: Side, scenario: Scenario): Pool {
@@ -35,18 +39,54 @@ function newPool(game: Game, side: Side, scenario: Scenario): Pool {
   return side.id === game.clock.active ? { power, dispel: 0 } : { power: 0, dispel };
 }
 
+type Share = Pick<Player, 'id' | 'power' | 'base'>;
+
+/** Each player of the active side has his wizards' dice, and its leader the rest. With no leader, those are nobody's. */
+function newShares(game: Game, scenario: Scenario): Share[] {
+  const { active } = game.clock;
+  const players = playersOf(game, active ?? '');
+  if (!active || players.length === 0) return [];
+  let left = newPool(game, sideOf(game, active), scenario).power;
+  const own = players.map(({ id }) => {
+    const wizards = unitsOf(game, active).filter(({ owner }) => owner === id);
+    const power = Math.max(0, Math.min(left, diceOf(game, wizards, 'power')));
+    left -= power;
+    return { id, power, base: 0 };
+  });
+  const holder = players.length === 1 ? players[0]?.id : leaderOf(game, active);
+  return own.map((share) => (share.id === holder ? { ...share, power: share.power + left, base: left } : share));
+}
+
+const isBeforeMagic = ({ clock }: Game): boolean => clock.phase === 'start' || clock.phase === 'movement';
+
 /** A side's dice in this side turn's magic phase, also when that has yet to begin. */
 export function poolOf(game: Game, side: string, scenario: Scenario): Pool {
-  const { phase } = game.clock;
-  return phase === 'start' || phase === 'movement'
-    ? newPool(game, sideOf(game, side), scenario)
-    : sideOf(game, side).pool;
+  return isBeforeMagic(game) ? newPool(game, sideOf(game, side), scenario) : sideOf(game, side).pool;
+}
+
+/** The active team's power dice by player, likewise. */
+export function sharesOf(game: Game, scenario: Scenario): Share[] {
+  return isBeforeMagic(game) ? newShares(game, scenario) : playersOf(game, game.clock.active ?? '');
+}
+
+export function powerOf(game: Game, seat: string, scenario: Scenario): number {
+  return sharesOf(game, scenario).find(({ id }) => id === seat)?.power ?? 0;
+}
+
+/** The base dice that a seat can hand on: those that are nobody's, or else his own. */
+export function baseDiceWith(game: Game, seat: string, scenario: Scenario): { from: string | null; dice: number } {
+  const shares = sharesOf(game, scenario);
+  const spare = poolOf(game, playerOf(game, seat).side, scenario).power - sum(shares.map(({ power }) => power));
+  return spare > 0
+    ? { from: null, dice: spare }
+    : { from: seat, dice: shares.find(({ id }) => id === seat)?.base ?? 0 };
 }
 
 export function fillPools(referee: Referee): void {
   const { game, scenario } = referee;
   const pools = game.sides.map((side) => ({ side: side.id, ...newPool(game, side, scenario) }));
-  referee.record('pools.filled', scenario.rules.pools, { pools });
+  const shares = newShares(game, scenario);
+  referee.record('pools.filled', scenario.rules.pools, { pools, ...(shares.length > 0 && { shares }) });
 }
 
 /** A wizard dazed by a miscast recovers on a 6, as his magic phase begins. */
@@ -96,7 +136,7 @@ export function poolOffers(game: Game, id: string, scenario: Scenario): Offer[] 
       label: say('Declare your power and dispel dice', 'Declarar tus dados de energía y de dispersión'),
       side: id,
       schema: form({}, { power: whole(0, MOST_DICE), dispel: whole(0, MOST_DICE) }),
-      body: generated(game, side, scenario),
+      body: { ...scenario.baseDice(side), ...side.declaredPool },
     },
   ];
 }

@@ -2,7 +2,7 @@ import { netOf } from '../../../engine/dice.js';
 import { once, remember, type Procedure } from '../../../engine/procedure.js';
 import { inflict, injuryOf } from '../casualties.js';
 import { onADie, toHitInMelee, type Blow, type Target } from '../charts.js';
-import { rollDamage, rollWithReRoll } from '../damage.js';
+import { dealerOf, rollDamage, rollWithReRoll } from '../damage.js';
 import { removeIfSlain, removeTheFallen } from '../destruction.js';
 import type { Game, Share, Unit } from '../game.js';
 import { inForce } from '../in-force.js';
@@ -71,9 +71,10 @@ function* strikeAt(referee: Referee, striker: Plan, { target: id, attacks }: Sha
     { rule: 'sixth.to-hit', step: 'to-hit', subject: unit, side, count: attacks, ...blow.toHit },
     { reRoll: blow.attack.reRolls('to-hit'), watchSixes: blow.attack.has('poisoned') },
   );
-  const damage = yield* rollDamage(side, target, { hits, poisoned }, blow);
+  const dealer = dealerOf(unitOf(referee.game, unit));
+  const damage = yield* rollDamage(dealer, target, { hits, poisoned }, blow);
   referee.record('blows.struck', referee.scenario.rules.fight, { unit, striker: name, target: id, attacks, ...damage });
-  const injury = injuryOf(damage, blow, side, 'close-combat');
+  const injury = injuryOf(damage, blow, dealer, 'close-combat');
   const wounds = inflict(referee, id, injury);
   return { ...tally, wounds, overkill: striker.rival === id ? injury.wounds - wounds : 0 };
 }

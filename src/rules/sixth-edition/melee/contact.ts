@@ -6,6 +6,7 @@ import { livingUnit, partyCanBeResolved, requireBattleJoined, requirePartyProfil
 import { ARCS, type Arc, type Contact, type Game, type Unit } from '../game.js';
 import { distinct, enemiesOf, idsOf, isEngaged, opponentsOf, unitOf, unitsOf } from '../lookup.js';
 import type { Action, Referee } from '../scenario.js';
+import { holdsOn } from '../hands.js';
 
 export interface Engagement {
   unit: string;
@@ -30,6 +31,7 @@ export function freshEnemiesOf(game: Game, unit: Unit): Unit[] {
 }
 
 export const engage: Action<Engagement> = {
+  holds: (game, { body }) => holdsOn(game, [body.unit, body.target]),
   check(game, order, { rules }) {
     requireBattleJoined(game);
     const unit = livingUnit(game, order.body.unit, 'unit');
@@ -64,6 +66,7 @@ export const engage: Action<Engagement> = {
 };
 
 export const separate: Action<{ unit: string; target?: string }> = {
+  holds: (game, { body }) => holdsOn(game, [body.unit]),
   check(game, order) {
     const { target } = order.body;
     const unit = livingUnit(game, order.body.unit, 'unit');

@@ -10,6 +10,7 @@ import { removeIfSlain } from '../destruction.js';
 import { woundsLeft } from '../formation.js';
 import type { Game, Unit } from '../game.js';
 import {
+  controllerOf,
   distinct,
   hasChampion,
   idsOf,
@@ -28,6 +29,8 @@ import { unfoughtCombats, type Combat } from './combats.js';
 import { declareResult } from './result.js';
 import { surveyField, type Tally } from './scores.js';
 import { askForSplits } from './split.js';
+import type { Hand } from '../hands.js';
+import { reach } from '../special/rule.js';
 
 export interface ReportedWounds {
   unit: string;
@@ -95,7 +98,18 @@ function* takeReports(referee: Referee, reports: ReportedWounds[]): Procedure<Ta
   const tallies = yield* remember('reports', () =>
     reports.map(({ unit, target, wounds, overkill = 0 }) => {
       const [by, against] = [unitOf(referee.game, unit).side, unitOf(referee.game, target).side];
-      return { by, against, target, wounds: inflict(referee, target, { wounds, by, cause: 'close-combat' }), overkill };
+      return {
+        by,
+        against,
+        target,
+        wounds: inflict(referee, target, {
+          wounds,
+          by,
+          seat: controllerOf(unitOf(referee.game, unit)),
+          cause: 'close-combat',
+        }),
+        overkill,
+      };
     }),
   );
   // Characters first: a slain one must not inherit the contacts of a slain unit.
@@ -107,6 +121,13 @@ function* takeReports(referee: Referee, reports: ReportedWounds[]): Procedure<Ta
 }
 
 export const fight: Action<Fight> = {
+  phase: () => 'close-combat',
+  holds(game, { body: { combat: name } }) {
+    const combat = unfoughtCombats(game).find(
+      ({ id, units }) => name === undefined || id === name || idsOf(units).includes(name),
+    );
+    return combat && idsOf(combat.units);
+  },
   check(game, order, scenario) {
     const { seat, body } = order;
     const rule = scenario.rules.fight;
@@ -133,7 +154,8 @@ export const fight: Action<Fight> = {
       return { id: combat.id, units: idsOf(combat.units) };
     });
     if (body.onTable) {
-      referee.record('combat.left-to-table', rule, { combat: id, units });
+      yield* remember('left', () => referee.record('combat.left-to-table', rule, { combat: id, units }));
+      yield* reach(referee, 'roundEnded', { units, comparisons: [] });
       return;
     }
     if (!body.wounds) {
@@ -153,14 +175,26 @@ export const fight: Action<Fight> = {
   },
 };
 
-export function fightOffers(game: Game): Offer[] {
-  return unfoughtCombats(game).flatMap((combat) => {
+/** In a team: his own combats, and those of the other sides while it is his turn. */
+export function combatsOpenTo(game: Game, { side, seat, held }: Hand): Combat[] {
+  return unfoughtCombats(game).filter((combat) => {
+    const own = combat.units.filter((unit) => unit.side === side);
+    const concerns = own.length === 0 || own.some((unit) => controllerOf(unit) === seat);
+    return (
+      concerns && sidesThatMayStart(game, combat).includes(side) && !combat.units.some(({ id }) => held.includes(id))
+    );
+  });
+}
+
+export function fightOffers(game: Game, hand: Hand): Offer[] {
+  const { side } = hand;
+  return (hand.mayEnter('close-combat') ? combatsOpenTo(game, hand) : []).map((combat) => {
     const { id, units } = combat;
     const names = units.flatMap(({ name, joined }) => (joined ? [] : name)).join(', ');
     const wounds = whole(0, Math.max(...units.map(woundsLeft)));
     const fighters = pick(withChampions(units));
     const report = form({ unit: fighters, target: fighters, wounds }, { overkill: whole(0, MOST_OVERKILL) });
-    return sidesThatMayStart(game, combat).map((side) => ({
+    return {
       type: 'fight',
       label: say(`Fight a round: ${names}`, `Librar una ronda: ${names}`),
       side,
@@ -174,6 +208,6 @@ export function fightOffers(game: Game): Offer[] {
         },
       ),
       body: { combat: id },
-    }));
+    };
   });
 }

@@ -10,7 +10,17 @@ import { unitStrength } from '../formation.js';
 import { ARCS, type Arc, type Game, type Unit } from '../game.js';
 import { barTo, bodyHas, type Bar } from '../in-force.js';
 import { leadershipOf, leadershipTest } from '../leadership.js';
-import { distinct, idsOf, isEngaged, onTable, opponentsOf, partyOf, sidesFromActive, unitOf } from '../lookup.js';
+import {
+  controllerOf,
+  distinct,
+  idsOf,
+  isEngaged,
+  onTable,
+  opponentsOf,
+  partyOf,
+  sidesFromActive,
+  unitOf,
+} from '../lookup.js';
 import { rollForPrecedence } from '../roll-off.js';
 import type { Referee } from '../scenario.js';
 import { claimStandards, moveStandards, NOBODY, standardsOf, trophiesOf } from '../trophies.js';
@@ -212,6 +222,7 @@ export function* pursue(referee: Referee, routs: Rout[], fled: Record<string, Ru
     yield* destroyWithCharacters(referee, rout.unit, {
       cause: 'pursuit',
       by,
+      seats: after.flatMap(({ caught, pursuer }) => (caught ? (controllerOf(pursuer) ?? []) : [])),
       ...(!broken.includes(rout.unit) && { captor }),
     });
   }

@@ -5,6 +5,7 @@ import type { Game, Outcome } from '../game.js';
 import { distinct, idsOf, isEngaged, unitOf } from '../lookup.js';
 import type { Referee } from '../scenario.js';
 import { declarePursuits, pursue } from './pursuit.js';
+import { reach } from '../special/rule.js';
 
 /** Those that have yet to run. A character is left in contact when his unit is reported dead before it has. */
 const boltingIn = (game: Game): string[] =>
@@ -21,7 +22,12 @@ export function* rout(referee: Referee, broken: string[], combats: Outcome[]): P
   for (const { unit } of routs) {
     const fugitive = unitOf(referee.game, unit);
     const run = yield* once(`run of ${unit}`, function* () {
-      return fugitive.status === 'fleeing' ? yield* flee(referee, unit, fugitive.fledFrom) : null;
+      // A team-mate's action may have run it meanwhile.
+      const due =
+        broken.includes(unit) ||
+        boltingIn(referee.game).includes(unit) ||
+        fugitive.did.every((deed) => deed !== 'fled');
+      return due && fugitive.status === 'fleeing' ? yield* flee(referee, unit, fugitive.fledFrom) : null;
     });
     if (run) runs[unit] = run;
   }
@@ -35,6 +41,10 @@ export function* rout(referee: Referee, broken: string[], combats: Outcome[]): P
     const own = routs.filter(({ unit }) => units.includes(unit) && unit in runs);
     if (own.length > 0) yield* once(`pursue ${key}`, () => pursue(referee, own, runs, broken));
   }
+  const pursuers = routs.flatMap(({ chases }) => chases.map(({ unit }) => unit));
+  yield* reach(referee, 'moved', {
+    units: [...Object.keys(runs), ...pursuers.filter((id) => unitOf(referee.game, id).pursued)],
+  });
   return runs;
 }
 

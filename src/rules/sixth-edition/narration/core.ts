@@ -33,14 +33,30 @@ function comparison({ scores: [a, b], winner, margin, decidedBy }: Comparison, n
 export const CORE = {
   'game.set-up': ({ options: { turns, pointsLimit } }) =>
     say(`${turns} turns, ${pointsLimit} points a side.`, `${turns} turnos, ${pointsLimit} puntos por bando.`),
-  'army.entered': ({ side, points }, n) =>
+  'general.named': ({ side, seat }, n) =>
+    say(`The general of ${n(seat)} leads ${n(side)}.`, `El general de ${n(seat)} lidera a ${n(side)}.`),
+  'seat.ready': ({ seat, readyFor }, n) =>
+    readyFor === 'end'
+      ? say(`${n(seat)} has no more to do.`, `${n(seat)} no tiene más que hacer.`)
+      : say(
+          `${n(seat)} is ready for the ${PHASE_NAMES[readyFor].en}.`,
+          `${n(seat)} espera a la ${PHASE_NAMES[readyFor].es}.`,
+        ),
+  'dice.passed': ({ from, to, dice }, n) =>
+    from
+      ? say(
+          `Power dice pass from ${n(from)} to ${n(to)}: ${dice}.`,
+          `Pasan dados de energía de ${n(from)} a ${n(to)}: ${dice}.`,
+        )
+      : say(`Power dice go to ${n(to)}: ${dice}.`, `Se asignan dados de energía a ${n(to)}: ${dice}.`),
+  'army.entered': ({ side: whole, seat: side = whole, points }, n) =>
     say(`${n(side)} brings ${points} points.`, `${n(side)} trae ${points} puntos.`),
   'roll-off.won': ({ side }, n) => say(`${n(side)} wins the roll-off.`, `${n(side)} gana la tirada enfrentada.`),
   'stage.began': ({ stage }) => STAGES[stage],
   'zone.picked': ({ side, zone }, n) => say(`${n(side)} takes zone ${zone}.`, `${n(side)} ocupa la zona ${zone}.`),
-  'units.placed': ({ side, units }, n) =>
+  'units.placed': ({ side: whole, seat: side = whole, units }, n) =>
     say(`${n(side)} places ${list(units, n)}.`, `${n(side)} despliega ${list(units, n)}.`),
-  'deployment.handed-over': ({ sides }, n) =>
+  'deployment.handed-over': ({ sides: whole, seats: sides = whole }, n) =>
     say(
       `The rest go down in list order for ${list(sides, n)}.`,
       `El resto se despliega por orden de lista: ${list(sides, n)}.`,
@@ -134,7 +150,7 @@ export const CORE = {
     heldBy
       ? say(`${n(heldBy)} takes the standard of ${name}.`, `${n(heldBy)} captura el estandarte de ${name}.`)
       : say(`The standard of ${name} is lost.`, `Se pierde el estandarte de ${name}.`),
-  'points.scored': ({ side, points, reason, rule }, n) => {
+  'points.scored': ({ side: whole, seat: side = whole, points, reason, rule }, n) => {
     const why = rule.endsWith('.general')
       ? say(`${reason} was a general`, `${reason} era el general`)
       : say(reason, reason);

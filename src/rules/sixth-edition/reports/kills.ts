@@ -8,7 +8,7 @@ import { say } from '../../../engine/text.js';
 import { livingUnit, namedSide, requireBattleJoined, requireInPlay, requireSeatOf } from '../checks.js';
 import { destroy, destroyersOf, destroyWithCharacters, isMelee, score } from '../destruction.js';
 import { CAUSES, type Cause, type Game, type Side, type Unit } from '../game.js';
-import { distinct, idsOf, isInPlay, onTable, sideOf, sidesInPlay, unitsOf } from '../lookup.js';
+import { distinct, idsOf, isInPlay, onTable, playerOf, playersOf, sideOf, sidesInPlay, unitsOf } from '../lookup.js';
 import { casterId } from '../magic/aim.js';
 import { endSpells } from '../magic/spells.js';
 import type { Action, Referee } from '../scenario.js';
@@ -27,6 +27,9 @@ export interface KillReport {
   standard?: boolean;
   cause?: Cause;
   by?: string[];
+  /** In a team: the players to credit, and for a side without a list, whose loss it is. */
+  players?: string[];
+  owner?: string;
   /** The side that takes its standards, and the unit that carries them. */
   takenBy?: string;
   carrier?: string;
@@ -40,17 +43,45 @@ interface Loss {
   by: string[];
   /** Those, and any other with a share. */
   scorers: string[];
+  seats: string[];
+  /** The player of a team without a list whose loss it is. */
+  seat?: string;
   captor?: Holder;
 }
 
 const TAKES_CHARACTERS: Cause[] = ['pursuit', 'charge', 'fled-off-table'];
 
-function victimOf(
+/** A team has several generals, so the loss of one must say whose he was. */
+function ownerOf(game: Game, { id: side }: Side, { owner, general }: KillReport): string | undefined {
+  const legal = idsOf(playersOf(game, side));
+  const seat = owner ?? legal.find(() => legal.length === 1);
+  if (seat === undefined ? !general || legal.length === 0 : legal.includes(seat)) return seat;
+  const text = say('Say which of its players lost it.', 'Indica cuál de sus jugadores la ha perdido.');
+  throw illegal('unknown-player', text, { field: 'owner', legal });
+}
+
+/** Unless it names others, a seat that claims a loss for its side claims it for itself. */
+export function seatsCredited(
   game: Game,
-  { unit: id, side, name, points, general, standard }: KillReport,
-): Pick<Loss, 'side' | 'unit'> {
+  { seat }: Order,
+  sides: string[],
+  named: string[] | undefined,
+  field: string,
+): string[] {
+  const legal = idsOf(game.players.filter(({ side }) => sides.includes(side)));
+  if (!named) return legal.filter((id) => id === seat?.id);
+  if (named.every((id) => legal.includes(id))) return named;
+  const text = say(
+    'Credit only players of a side that scores for it.',
+    'Acredita solo a jugadores de un bando que puntúe por ella.',
+  );
+  throw illegal('unknown-player', text, { field, legal });
+}
+
+function victimOf(game: Game, report: KillReport): Pick<Loss, 'side' | 'unit' | 'seat'> {
+  const { unit: id, side, name, points, general, standard } = report;
   const unit = id === undefined ? undefined : livingUnit(game, id, 'unit');
-  if (unit && [side, name, points, general, standard].every((field) => field === undefined))
+  if (unit && [side, name, points, general, standard, report.owner].every((field) => field === undefined))
     return { side: sideOf(game, unit.side), unit };
   if (unit || side === undefined || name === undefined || points === undefined) {
     const text = say(
@@ -65,14 +96,16 @@ function victimOf(
     throw illegal('side-has-a-list', text, { field: 'unit', legal: idsOf(unitsOf(game, side)) });
   }
   requireInPlay(game, owner);
-  if (general && owner.losses.some((loss) => loss.general)) {
+  const seat = ownerOf(game, owner, report);
+  if (general && owner.losses.some((loss) => loss.general && loss.seat === seat)) {
+    const whose = seat ? playerOf(game, seat).name : owner.name;
     throw illegal(
       'general-already-lost',
-      say(`${owner.name} has already lost its general.`, `${owner.name} ya ha perdido a su general.`),
+      say(`${whose} has already lost its general.`, `${whose} ya ha perdido a su general.`),
       { field: 'general' },
     );
   }
-  return { side: owner };
+  return { side: owner, seat };
 }
 
 /** Unless it says otherwise, a seat that reports an enemy's loss claims it. */
@@ -132,7 +165,13 @@ function lossOf(game: Game, order: Order<KillReport>, rule: string): Loss {
   const unprovoked = cause === 'fled-off-table' && unit?.status === 'fleeing' && !unit.fledFrom && !order.body.by;
   const named = drivenOff ? [drivenOff] : unprovoked ? [] : creditFor(game, order, side.id, cause, order.body.by, rule);
   const by = unit ? destroyersOf(game, unit, { cause, by: named }) : named;
-  const loss = { ...victim, cause, by: named, scorers: by };
+  const loss = {
+    ...victim,
+    cause,
+    by: named,
+    scorers: by,
+    seats: seatsCredited(game, order, by, order.body.players, 'players'),
+  };
   if (takenBy === undefined && carrier === undefined) return loss;
 
   const taker = takenBy ?? game.units.find(({ id }) => id === carrier)?.side ?? by.find(() => by.length === 1);
@@ -146,7 +185,11 @@ function lossOf(game: Game, order: Order<KillReport>, rule: string): Loss {
   return { ...loss, captor: holderNamed(game, taker, carrier, 'takenBy') };
 }
 
-function* loseUnlisted(referee: Referee, { side, cause, by, captor }: Loss, report: KillReport): Procedure {
+function* loseUnlisted(
+  referee: Referee,
+  { side, seat, cause, by, seats, captor }: Loss,
+  report: KillReport,
+): Procedure {
   const { game } = referee;
   const { name = '', points = 0, general = false } = report;
   const id = slugOf(`${side.id} ${name}`, side.id, [...idsOf(game.trophies), ...idsOf(game.units)]);
@@ -157,8 +200,16 @@ function* loseUnlisted(referee: Referee, { side, cause, by, captor }: Loss, repo
   const taken = isMelee(cause) && standards.length > 0;
   const claimants = sidesInPlay(game).filter((each) => by.includes(each));
   const holder = taken ? (captor ?? (yield* claimStandards(referee, id, claimants, []))) : NOBODY;
-  referee.record('loss.reported', referee.scenario.rules.kill, { side: side.id, name, points, general, cause, by });
-  score(referee, { name, points, general, by });
+  referee.record('loss.reported', referee.scenario.rules.kill, {
+    side: side.id,
+    seat,
+    name,
+    points,
+    general,
+    cause,
+    by,
+  });
+  score(referee, { name, points, general, by, seats: game.players.filter((player) => seats.includes(player.id)) });
   moveStandards(referee, standards, holder);
   endSpells(referee, ({ caster }) => caster === casterId(side.id, name));
 }
@@ -179,7 +230,13 @@ export const reportKill: Action<KillReport> = {
 
 export function killOffers(game: Game, side: string): Offer[] {
   if (game.clock.turn === 0) return [];
-  const common = { cause: oneOf(CAUSES), by: listOf(pick(game.sides), 0, 2), takenBy: pick(game.sides), carrier: NAME };
+  const common = {
+    cause: oneOf(CAUSES),
+    by: listOf(pick(game.sides), 0, 2),
+    takenBy: pick(game.sides),
+    carrier: NAME,
+    ...(game.players.length > 0 && { players: listOf(pick(game.players), 0) }),
+  };
   const units = game.units.filter(onTable);
   const unit = units.find((each) => each.side !== side) ?? units[0];
   const unlisted = game.sides.filter((each) => !each.listed && isInPlay(game, each));
@@ -202,7 +259,10 @@ export function killOffers(game: Game, side: string): Offer[] {
       type: 'report-kill',
       label: say('Report a loss of a side without a list', 'Anotar una baja de un bando sin lista'),
       side,
-      schema: form({ side: pick(unlisted), name: NAME, points }, { general: FLAG, standard: FLAG, ...common }),
+      schema: form(
+        { side: pick(unlisted), name: NAME, points },
+        { general: FLAG, standard: FLAG, ...(game.players.length > 0 && { owner: pick(game.players) }), ...common },
+      ),
       body: { side: loser.id, name: 'Regiment', points: 100, ...example(loser.id) },
     });
   }

@@ -17,7 +17,7 @@ import { woundsLeft } from '../formation.js';
 import type { Game } from '../game.js';
 import { onTable, unitOf, withChampions } from '../lookup.js';
 import type { Action } from '../scenario.js';
-import { creditFor } from './kills.js';
+import { creditFor, seatsCredited } from './kills.js';
 
 export const WOUND_CAUSES = ['shooting', 'magic', 'close-combat', 'mishap'] as const;
 
@@ -26,6 +26,8 @@ export interface WoundReport {
   wounds: number;
   cause: (typeof WOUND_CAUSES)[number];
   by?: string;
+  /** In a team, which of its players. */
+  player?: string;
 }
 
 function culprits(game: Game, order: Order<WoundReport>, rule: string): string[] {
@@ -33,19 +35,28 @@ function culprits(game: Game, order: Order<WoundReport>, rule: string): string[]
   return creditFor(game, order, unitOf(game, unit).side, cause, by === undefined ? undefined : [by], rule);
 }
 
+function seatOf(game: Game, order: Order<WoundReport>, by: string[]): string | undefined {
+  const { player } = order.body;
+  return seatsCredited(game, order, by, player === undefined ? undefined : [player], 'player')[0];
+}
+
 export const reportWounds: Action<WoundReport> = {
   anytime: true,
   check(game, order, { rules }) {
     requireBattleJoined(game);
     const unit = livingTarget(game, order.body.unit, 'unit');
-    requireSeatOf(game, order, unit.side, ...culprits(game, order, rules.kill));
+    const by = culprits(game, order, rules.kill);
+    requireSeatOf(game, order, unit.side, ...by);
+    seatOf(game, order, by);
     requireProfile(unit, 'unit');
     requireWoundsLeft(unit, order.body.wounds, 'wounds', 1);
   },
   *run(referee, order) {
     const { unit, wounds, cause } = order.body;
     const by = yield* remember('culprits', () => culprits(referee.game, order, referee.scenario.rules.kill));
-    yield* remember('wounds', () => inflict(referee, unit, { wounds, by: by[0] ?? null, cause }));
+    yield* remember('wounds', () =>
+      inflict(referee, unit, { wounds, by: by[0] ?? null, seat: seatOf(referee.game, order, by), cause }),
+    );
     yield* removeIfSlain(referee, unit, { cause, by });
   },
 };

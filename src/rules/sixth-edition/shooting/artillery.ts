@@ -4,7 +4,7 @@ import { once, remember, roll, rollMarked, type Procedure } from '../../../engin
 import { illegal } from '../../../engine/refusal.js';
 import { say } from '../../../engine/text.js';
 import { inflict } from '../casualties.js';
-import { livingUnit, phaseIsPast, refuseFor, requireItsTurn, requirePhase, requireSeatOf } from '../checks.js';
+import { livingUnit, phaseIsPast, refuseFor, requireItsTurn, requirePhase } from '../checks.js';
 import { destroy, removeIfSlain } from '../destruction.js';
 import type { Machine } from '../equipment.js';
 import type { Events, Misfire } from '../events.js';
@@ -16,6 +16,7 @@ import { advanceTo } from '../side-turn.js';
 import { armamentOf, type Armament } from './missiles.js';
 import { hasMoved, requireRange, requireStill, whyCannotShoot } from './shoot.js';
 import { strikeThoseUnder } from './under-shot.js';
+import { atHand, holdsOn, requireControl, type Hand } from '../hands.js';
 
 const MISFIRE = 'misfire';
 const MISFIRES = 'sixth.misfire';
@@ -115,9 +116,11 @@ function* misfire(referee: Referee, { id, side, profile }: Unit, { jamKillsCrewm
 }
 
 export const fire: Action<Salvo> = {
+  phase: () => 'shooting',
+  holds: (game, { body }) => holdsOn(game, [body.unit]),
   check(game, order) {
     requirePhase(game, order, 'shooting');
-    requireSeatOf(game, order, livingUnit(game, order.body.unit, 'unit').side);
+    requireControl(game, order, livingUnit(game, order.body.unit, 'unit'), 'unit');
     ready(game, order.body);
   },
   *run(referee, { body }) {
@@ -138,10 +141,10 @@ export const fire: Action<Salvo> = {
   },
 };
 
-export function artilleryOffers(game: Game): Offer[] {
-  const { active } = game.clock;
-  if (!active || phaseIsPast(game, 'shooting')) return [];
-  return unitsOf(game, active).flatMap((unit) => {
+export function artilleryOffers(game: Game, hand: Hand): Offer[] {
+  const { side: active } = hand;
+  if (!hand.mayEnter('shooting') || phaseIsPast(game, 'shooting')) return [];
+  return atHand(game, hand).flatMap((unit) => {
     const gun = gunOf(game, unit);
     if (!gun || hasMoved(unit) || whyCannotShoot(game, unit)) return [];
     return {

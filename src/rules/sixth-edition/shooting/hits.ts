@@ -4,7 +4,7 @@ import { once, type Procedure } from '../../../engine/procedure.js';
 import { inflict, injuryOf } from '../casualties.js';
 import type { Blow } from '../charts.js';
 import { canBeResolved } from '../checks.js';
-import { rollDamage, type Hits } from '../damage.js';
+import { rollDamage, type Dealer, type Hits } from '../damage.js';
 import { removeIfSlain } from '../destruction.js';
 import type { Damage } from '../events.js';
 import type { Cause, Game, Unit } from '../game.js';
@@ -13,8 +13,7 @@ import { onTable, unitOf, wholeUnit } from '../lookup.js';
 import type { Referee } from '../scenario.js';
 import type { Armament } from './missiles.js';
 
-export interface Strike {
-  side: string;
+export interface Strike extends Dealer {
   cause: Cause;
   blowAt(target: Unit): Blow;
   /** Records the event that tells of it. */
@@ -30,9 +29,9 @@ export function* land(referee: Referee, key: string, id: string, hits: Hits, str
       if (!onTable(target) || target.models === 0 || !canBeResolved(target)) return 0;
       const { models } = wholeUnit(referee.game, id);
       const blow = strike.blowAt(target);
-      const damage = yield* rollDamage(side, target, hits, blow);
+      const damage = yield* rollDamage(strike, target, hits, blow);
       strike.tell(id, damage);
-      inflict(referee, id, injuryOf(damage, blow, side, cause));
+      inflict(referee, id, injuryOf(damage, blow, strike, cause));
       return models - wholeUnit(referee.game, id).models;
     });
     yield* removeIfSlain(referee, id, { cause, by: [side] });

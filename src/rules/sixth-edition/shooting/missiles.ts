@@ -44,18 +44,25 @@ const LISTED: Record<MissileWeapon | Machine, Listed> = {
 export interface Armament extends Omit<Listed, 'inches' | 'effects'>, Source {
   /** In the battle's unit. */
   range: number;
+  shortRange: number;
   /** One shot for the whole unit, which takes nothing from its crew's special rules. */
   machine: boolean;
 }
 
 /** Each is known by its `source`. The first is used unless the player says otherwise. */
-export function armamentOf({ options }: Game, unit: Unit): Armament[] {
-  const measure = ({ distance, unit: from }: Range): number => convert(distance, from, options.distanceUnit);
+export function armamentOf({ options, sight }: Game, unit: Unit): Armament[] {
+  const measure = ({ distance, unit: from }: Range): Pick<Armament, 'range' | 'shortRange'> => {
+    const range = convert(distance, from, options.distanceUnit);
+    return {
+      range: Math.min(range, sight?.range ?? range),
+      shortRange: Math.min(range / 2, sight?.shortRange ?? range),
+    };
+  };
   const listed = (weapon: MissileWeapon | Machine): Armament => {
     const { inches, effects = [], ...profile } = LISTED[weapon];
     const range = unit.ranges?.find((each) => each.weapon === weapon) ?? { distance: inches, unit: 'in' };
     const machine = weapon === unit.machine;
-    return { ...profile, source: weapon, rule: 'sixth.shooting', effects, range: measure(range), machine };
+    return { ...profile, source: weapon, rule: 'sixth.shooting', effects, ...measure(range), machine };
   };
   const own = unit.items.flatMap(({ name, effects, missile }): Armament[] =>
     missile
@@ -65,7 +72,7 @@ export function armamentOf({ options }: Game, unit: Unit): Armament[] {
             source: name,
             rule: 'tercio.items',
             effects,
-            range: measure(missile.range),
+            ...measure(missile.range),
             machine: unit.troopType === 'war-machine',
           },
         ]

@@ -10,17 +10,17 @@ import {
   requireItsTurn,
   requirePhase,
   requireProfile,
-  requireSeatOf,
   whyUnready,
 } from '../checks.js';
 import { MOST_MODELS } from '../declarations.js';
 import type { Game, Unit } from '../game.js';
 import { barTo, type Bar } from '../in-force.js';
-import { enemiesOf, idsOf, isEngaged, unitsOf } from '../lookup.js';
+import { enemiesOf, idsOf, isEngaged } from '../lookup.js';
 import type { Action } from '../scenario.js';
 import { advanceTo } from '../side-turn.js';
 import { aimedWeaponsOf, armamentOf, type Armament } from './missiles.js';
 import { COVER, loose, mostShooters, volleyOf, type Conditions, type Volley } from './volley.js';
+import { atHand, freeOf, holdsOn, requireControl, type Hand } from '../hands.js';
 
 const RULE = 'sixth.shooting';
 
@@ -50,7 +50,12 @@ const refusal = (code: string, field: string, text: Text, legal?: unknown): Erro
 export function requireRange(game: Game, { range }: Armament, distance: number, field: string): void {
   if (distance <= range) return;
   const far = `${range} ${game.options.distanceUnit}`;
-  throw refusal('out-of-range', field, say(`The range is ${far}.`, `El alcance es de ${far}.`), { max: range });
+  const rule = range === game.sight?.range ? game.sight.rule : RULE;
+  throw illegal('out-of-range', say(`The range is ${far}.`, `El alcance es de ${far}.`), {
+    rule,
+    field,
+    legal: { max: range },
+  });
 }
 
 export function requireStill({ moveOrFire }: Armament, moved: boolean): void {
@@ -119,7 +124,7 @@ function plan(game: Game, shot: Shot): Volley {
   requireRange(game, weapon, shot.distance ?? 0, 'distance');
   requireStill(weapon, moved);
 
-  const longRange = shot.distance === undefined ? Boolean(shot.longRange) : shot.distance > weapon.range / 2;
+  const longRange = shot.distance === undefined ? Boolean(shot.longRange) : shot.distance > weapon.shortRange;
   if (shot.multipleShots && (!weapon.shots || (longRange && weapon.shotsAtShortRange))) {
     const text = say('This weapon has one shot at this range.', 'Esta arma tiene un solo disparo a esta distancia.');
     throw refusal('single-shot', 'multipleShots', text);
@@ -136,9 +141,11 @@ function plan(game: Game, shot: Shot): Volley {
 }
 
 export const shoot: Action<Shot> = {
+  phase: () => 'shooting',
+  holds: (game, { body }) => holdsOn(game, [body.unit, body.target]),
   check(game, order) {
     requirePhase(game, order, 'shooting');
-    requireSeatOf(game, order, livingUnit(game, order.body.unit, 'unit').side);
+    requireControl(game, order, livingUnit(game, order.body.unit, 'unit'), 'unit');
     plan(game, order.body);
   },
   *run(referee, { body }) {
@@ -147,13 +154,13 @@ export const shoot: Action<Shot> = {
   },
 };
 
-export function shootingOffers(game: Game): Offer[] {
-  const { active } = game.clock;
-  if (!active || phaseIsPast(game, 'shooting')) return [];
-  const targets = targetsFor(game, active).filter(canBeResolved);
+export function shootingOffers(game: Game, hand: Hand): Offer[] {
+  const { side: active } = hand;
+  if (!hand.mayEnter('shooting') || phaseIsPast(game, 'shooting')) return [];
+  const targets = freeOf(game, hand, targetsFor(game, active)).filter(canBeResolved);
   const [target] = targets;
   if (!target) return [];
-  return unitsOf(game, active).flatMap((unit) => {
+  return atHand(game, hand).flatMap((unit) => {
     const weapons = usableWeapons(game, unit);
     if (weapons.length === 0 || whyCannotShoot(game, unit)) return [];
     const options = {

@@ -44,7 +44,7 @@ function volleysAt(game: Game, target: Unit, charge: Charge): Volley[] {
   const { distance } = charge;
   return shootersAt(game, target, charge).map(([unit, weapon]) => {
     const longRange =
-      distance === undefined ? halfReach(game, charge) >= weapon.range / 2 : distance > weapon.range / 2;
+      distance === undefined ? halfReach(game, charge) >= weapon.shortRange : distance > weapon.shortRange;
     return volleyOf(game, unit, weapon, unitOf(game, charge.unit), { standAndShoot: true, longRange });
   });
 }

@@ -5,7 +5,7 @@ import { ask, once, type Procedure } from '../../../engine/procedure.js';
 import { illegal } from '../../../engine/refusal.js';
 import { say, type Text } from '../../../engine/text.js';
 import { canBeResolved, livingTarget, requireProfile } from '../checks.js';
-import { successes } from '../damage.js';
+import { dealerOf, successes } from '../damage.js';
 import type { Events } from '../events.js';
 import type { Game, Unit } from '../game.js';
 import { onTable, sidesInPlay, unitOf, withChampions } from '../lookup.js';
@@ -73,7 +73,7 @@ export function* strikeThoseUnder(referee: Referee, shooter: Unit, gun: Armament
     return hits;
   });
   const strike = (strength?: number): Strike => ({
-    side,
+    ...dealerOf(shooter),
     cause: 'shooting',
     blowAt: (target) => shotAt(referee.game, shooter, gun, target, strength),
     tell: (target, damage) => referee.record('shot.hit', rule, { unit, target, ...damage }),
@@ -81,7 +81,7 @@ export function* strikeThoseUnder(referee: Referee, shooter: Unit, gun: Armament
   for (const covered of reported) {
     const { unit: target, partly: count = 0, centre } = covered;
     const caught = yield* once(`partly ${target}`, () =>
-      successes({ rule, step: 'partly-covered', subject: target, side, count, need: 4 }),
+      successes({ rule, step: 'partly-covered', subject: target, ...dealerOf(shooter), count, need: 4 }),
     );
     const hits = modelsOf(covered) + caught - (centre ? 1 : 0);
     if (centre) yield* land(referee, `centre on ${target}`, target, { hits: 1 }, strike(centreStrength));

@@ -2,7 +2,7 @@
 import { netOf, type Modifier } from '../../../engine/dice.js';
 import { impossible, once, type Procedure } from '../../../engine/procedure.js';
 import { onADie } from '../charts.js';
-import { rollWithReRoll, successes, type Hits } from '../damage.js';
+import { dealerOf, rollWithReRoll, successes, type Hits } from '../damage.js';
 import { shapeOf } from '../formation.js';
 import type { Game, Unit } from '../game.js';
 import { inForce, type InForce } from '../in-force.js';
@@ -104,7 +104,7 @@ export function* loose(referee: Referee, volley: Volley): Procedure {
   if (!hits) return;
 
   const strike = (rank: number, first: boolean): Strike => ({
-    side,
+    ...dealerOf(shooter),
     cause: 'shooting',
     blowAt: (struck) => shotAt(referee.game, shooter, missile, struck, missile.strength - rank),
     tell: (id, damage) =>

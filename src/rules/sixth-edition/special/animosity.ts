@@ -16,6 +16,8 @@ import { aimedWeaponsOf } from '../shooting/missiles.js';
 import { loose, volleyOf } from '../shooting/volley.js';
 import { has } from '../traits.js';
 import type { SpecialRule } from './rule.js';
+import { netOf } from '../../../engine/dice.js';
+import { inForce } from '../in-force.js';
 
 const id = 'sixth.animosity';
 const FEWEST_MODELS = 5;
@@ -29,8 +31,10 @@ function isProne(game: Game, unit: Unit): boolean {
   return quarrelsome && mob && unit.status === 'standing' && !isEngaged(game, unit);
 }
 
-function* keepsTemper({ id: subject, side }: Unit, step: string): Procedure<boolean> {
-  return (yield* successes({ rule: id, step, subject, side, count: 1, need: 2 })) > 0;
+function* keepsTemper(game: Game, unit: Unit, step: string): Procedure<boolean> {
+  const modifiers = inForce(game, unit).modifiers('animosity');
+  const dice = { rule: id, step, subject: unit.id, side: unit.side, count: 1, need: 2 - netOf(modifiers) };
+  return (yield* successes({ ...dice, ...(modifiers.length > 0 && { modifiers }) })) > 0;
 }
 
 /** Gives those that fail. */
@@ -42,7 +46,7 @@ function* testAll(referee: Referee, side: string): Procedure<string[]> {
     const steady = yield* once(`test ${unit}`, function* () {
       const mob = unitOf(referee.game, unit);
       if (!isProne(referee.game, mob)) return true;
-      const kept = yield* keepsTemper(mob, 'animosity');
+      const kept = yield* keepsTemper(referee.game, mob, 'animosity');
       if (kept) referee.record('animosity.tested', id, { unit, temper: 'steady' });
       return kept;
     });
@@ -62,8 +66,8 @@ function* nearBlackOrcs(game: Game, side: string, failed: Unit[]): Procedure<str
   return [...idsOf(led), ...near.map(({ unit }) => unit)];
 }
 
-function* rollTemper(unit: Unit, quelled: boolean): Procedure<Temper> {
-  if (quelled && (yield* keepsTemper(unit, 'animosity-re-roll'))) return 'steady';
+function* rollTemper(game: Game, unit: Unit, quelled: boolean): Procedure<Temper> {
+  if (quelled && (yield* keepsTemper(game, unit, 'animosity-re-roll'))) return 'steady';
   const [face = 0] = yield* roll({ rule: id, step: 'animosity-table', subject: unit.id, side: unit.side, count: 1 });
   return TEMPERS[face - 1] as Temper;
 }
@@ -106,7 +110,7 @@ function* suffer(referee: Referee, unit: string, quelled: boolean): Procedure {
     const own = unitOf(referee.game, unit);
     // An earlier brawl may have killed it or put it to flight.
     if (own.status !== 'standing') return 'steady';
-    const rolled = yield* rollTemper(own, quelled);
+    const rolled = yield* rollTemper(referee.game, own, quelled);
     referee.record('animosity.tested', id, { unit, temper: rolled });
     if (rolled === 'get-em' || rolled === 'squabble') {
       const name = say('animosity', 'animosidad');

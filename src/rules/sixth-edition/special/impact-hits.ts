@@ -2,7 +2,7 @@ import { rollEach } from '../../../engine/dice-notation.js';
 import { once, remember, sum, type Procedure } from '../../../engine/procedure.js';
 import { say } from '../../../engine/text.js';
 import { inflict, injuryOf } from '../casualties.js';
-import { rollDamage } from '../damage.js';
+import { dealerOf, rollDamage } from '../damage.js';
 import { removeIfSlain } from '../destruction.js';
 import type { Game, Share, Unit } from '../game.js';
 import { InForce, inForce } from '../in-force.js';
@@ -42,9 +42,9 @@ function* crash(referee: Referee, unit: Unit, share: Share): Procedure<Tally> {
   if (!onTable(target) || target.models === 0) return tally;
   const defence = defenceAgainst(referee.game, target, unit);
   const blow = { strength: unit.profile.strength ?? 0, attack: new InForce(), defence };
-  const damage = yield* rollDamage(unit.side, target, { hits: share.attacks }, blow);
+  const damage = yield* rollDamage(dealerOf(unit), target, { hits: share.attacks }, blow);
   referee.record('impact.dealt', id, { unit: unit.id, target: target.id, ...damage });
-  return { ...tally, wounds: inflict(referee, target.id, injuryOf(damage, blow, unit.side, 'close-combat')) };
+  return { ...tally, wounds: inflict(referee, target.id, injuryOf(damage, blow, dealerOf(unit), 'close-combat')) };
 }
 
 function* strike(referee: Referee, charger: string): Procedure<Tally[]> {

@@ -9,12 +9,19 @@ import type { BreakTest, Cause, Game, Unit } from '../game.js';
 import type { Tally } from '../melee/scores.js';
 import type { Striker } from '../melee/strikers.js';
 import type { Referee } from '../scenario.js';
+import type { Move } from '../moves.js';
 
 /** The points at which the sequence calls the special rules, and what it hands them. All of it is JSON. */
 export interface Moments {
   sideTurnBegins: { side: string };
   /** The charges that are to be declared. */
   charging: Charge[];
+  /** The moves that are to be made. */
+  moving: Move[];
+  /** Units that have just moved, charged, fled or pursued. */
+  moved: { units: string[] };
+  movementEnds: { side: string };
+  poolsFilled: { active: string };
   /** A unit that has stood its ground, and the chargers that reach it. */
   charged: { target: string; charges: Charge[] };
   /** Whom shots or a spell have hit. `side` rolled them. */
@@ -23,6 +30,7 @@ export interface Moments {
   beforeBlows: { units: string[]; tallies: Tally[] };
   afterBlows: { units: string[]; tallies: Tally[] };
   breakTestsDue: { comparisons: Comparison[]; tests: BreakTest[] };
+  /** There are no comparisons for a round that was left to the table. */
   roundEnded: { units: string[]; comparisons: Comparison[] };
   /** All the attacks of these causes have been made. The slain have yet to be removed. */
   attacksEnd: { causes: Cause[] };

@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import { isUUID } from 'class-validator';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AccessService } from '../battles/access.service.js';
+import { Games } from '../battles/games/games.js';
+import { say } from '../engine/text.js';
+import type { Call } from '../platform/http/call.js';
+import { notFound, Problem } from '../platform/http/problem.js';
+import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
+import { Campaign } from './campaign.entity.js';
+import type { Results } from './ledger.js';
+
+export interface Opened {
+  campaign: Campaign;
+  results: Results;
+}
+
+export interface Writing extends Opened {
+  manager: EntityManager;
+  save(changes: Partial<Campaign>): Promise<void>;
+}
+
+@Injectable()
+export class CampaignStore {
+  constructor(
+    private readonly database: DataSource,
+    private readonly idempotency: IdempotencyService,
+    private readonly access: AccessService,
+    private readonly games: Games,
+  ) {}
+
+  /** `also` is a battle that is about to be linked. */
+  async open(call: Call, id: string, also: string[] = []): Promise<Opened> {
+    const campaign = await this.find(this.database.manager, call, id);
+    const results: Results = new Map();
+    for (const battleId of [...campaign.links.map((link) => link.battleId), ...also]) {
+      const open = await this.access.open(call.caller, battleId);
+      if (open.battle.status !== 'finished') continue;
+      const { sides } = this.games.of(open.head.ruleset).scoreOf(open, call.language);
+      const places = open.battle.seats.flatMap(({ playerId, side }) =>
+        sides.flatMap(({ id: each, place }): [string, number][] =>
+          playerId && each === side ? [[playerId, place]] : [],
+        ),
+      );
+      results.set(battleId, { name: open.head.name, places: new Map(places) });
+    }
+    return { campaign, results };
+  }
+
+  /** Writes take turns under the campaign's lock. Its battles are read first: the embedded database has one connection. */
+  async write<T extends object>(
+    call: Call,
+    id: string,
+    request: object,
+    change: (writing: Writing) => Promise<T>,
+    also: string[] = [],
+  ): Promise<T> {
+    const { campaign: seen, results } = await this.open(call, id, also);
+    return this.idempotency.write(call, request, async (manager) => {
+      const campaign = await this.find(manager, call, id, true);
+      call.requireVersion(campaign.version);
+      if (campaign.links.some(({ battleId }) => seen.links.every((link) => link.battleId !== battleId)))
+        throw new Problem(
+          503,
+          'busy',
+          say('A battle has just been linked. Try again.', 'Se acaba de enlazar una batalla. Inténtalo de nuevo.'),
+        );
+      const save = async (changes: Partial<Campaign>): Promise<void> => {
+        const all = { ...changes, version: campaign.version + 1 };
+        await manager.update(Campaign, { id }, all);
+        Object.assign(campaign, all);
+      };
+      return change({ campaign, results, manager, save });
+    });
+  }
+
+  private async find(manager: EntityManager, call: Call, id: string, locked = false): Promise<Campaign> {
+    const where = { id, clubId: call.knownCaller.clubId };
+    const lock = locked ? ({ mode: 'pessimistic_write' } as const) : undefined;
+    const campaign = isUUID(id, 'loose') && (await manager.findOne(Campaign, { where, lock }));
+    if (campaign) return campaign;
+    throw notFound(say('campaign', 'campaña'));
+  }
+}

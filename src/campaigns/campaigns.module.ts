@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { BattlesModule } from '../battles/battles.module.js';
+import { ClubsModule } from '../clubs/clubs.module.js';
+import { RostersModule } from '../rosters/rosters.module.js';
+import { CampaignStore } from './campaign.store.js';
+import { CampaignsController } from './campaigns.controller.js';
+import { CampaignsService } from './campaigns.service.js';
+import { FinaleService } from './finale.service.js';
+
+@Module({
+  imports: [BattlesModule, ClubsModule, RostersModule],
+  controllers: [CampaignsController],
+  providers: [CampaignStore, CampaignsService, FinaleService],
+})
+export class CampaignsModule {}
