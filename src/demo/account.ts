@@ -6,7 +6,21 @@ import type { ScoreDto } from '../scoring/scoring.dto.js';
 const DEPTHS: Record<string, number> = {
   'army.entered': 0,
   'zone.picked': 0,
+  'edge.picked': 0,
+  'dwarf-event.drawn': 0,
+  'event.rolled': 0,
+  'event.aimed': 1,
+  'event.hit': 1,
+  'models.swallowed': 1,
   'turn.began': 0,
+  'general.named': 1,
+  'subterfuge.used': 2,
+  'dice.passed': 2,
+  'effect.began': 3,
+  'nerve.tested': 3,
+  'machine.fired': 2,
+  'machine.misfired': 2,
+  'shot.hit': 3,
   'turn-order.set': 1,
   'side-turn.began': 1,
   'character.moved': 1,
@@ -41,13 +55,20 @@ export function tell({ type, text, rolls }: EventDto, withDice: boolean): string
   return `${type === 'turn.began' ? '\n' : ''}${'  '.repeat(depth)}${text}${dice}`;
 }
 
-export function scoreboard({ sides }: ScoreDto, language: Language): string {
+const figure = (points: number): string => String(Math.round(points * 100) / 100).padStart(7);
+
+export function scoreboard({ sides, players = [] }: ScoreDto, language: Language): string {
   const width = Math.max(...sides.map(({ name }) => name.length));
   const ranked = sides.toSorted((a, b) => a.place - b.place);
   const winners = ranked.flatMap(({ place, name }) => (place === 1 ? name : [])).join(', ');
   return [
     `\n${say('Final score', 'Puntuación final')[language]}`,
-    ...ranked.map(({ place, name, total }) => `  ${place}. ${name.padEnd(width)}  ${String(total).padStart(7)}`),
+    ...ranked.flatMap(({ id, place, name, total }) => [
+      `  ${place}. ${name.padEnd(width)}  ${figure(total)}`,
+      ...players
+        .filter(({ side }) => side === id)
+        .map((player) => `       ${player.name.padEnd(width)}${figure(player.total)}`),
+    ]),
     say(`Winner: ${winners}`, `Gana: ${winners}`)[language],
   ].join('\n');
 }

@@ -17,6 +17,7 @@ interface Field {
 }
 
 const CHARGES_A_TURN = 2;
+const MODELS_UNDER_A_SHOT = 3;
 const FIRST_TURN_OF_CHARGES = 2;
 
 /** For wizards whose list names no spells. */
@@ -37,17 +38,31 @@ export class General {
   private done = new Set<string>();
   private turn = -1;
 
-  constructor(private readonly side: string) {}
+  private readonly side: string;
+  private readonly seat: string;
+
+  constructor({ id, side }: { id: string; side: string }) {
+    [this.seat, this.side] = [id, side];
+  }
 
   decide(battle: BattleDto, actions: ActionDto[]): Move {
     if (battle.turn !== this.turn) [this.turn, this.done] = [battle.turn, new Set()];
     const plans: Record<string, (action: ActionDto) => object | undefined> = {
       declare: () => this.postCharacters(battle),
       'place-rest': ({ body }) => body,
+      coup: ({ body }) => (this.firstTime('plot') ? body : undefined),
+      'counter-orders': ({ body }) => (battle.turn > 1 && this.firstTime('plot') ? body : undefined),
       charge: (action) => this.charge(battle, action),
+      'hand-on-dice': ({ body }) => (this.hasWizard(battle) ? undefined : body),
       cast: (action) => this.cast(battle, action),
       shoot: (action) => this.shoot(battle, action),
+      fire: ({ body }) => body,
+      'report-hits': (action) => this.findVictims(battle, action),
       'charge-reaction': (action) => this.react(battle, action),
+      'say-near': (action) => this.sayNear(action),
+      'claim-throne': (action) => this.claimThrone(battle, action),
+      // In a team, ending the turn at once would give up the phases that the others have yet to reach.
+      'begin-phase': ({ body }) => (battle.seats.length > battle.sides.length ? body : undefined),
     };
     for (const [type, plan] of Object.entries(plans)) {
       for (const action of actions.filter((each) => each.type === type)) {
@@ -62,10 +77,43 @@ export class General {
     return !this.done.has(deed) && Boolean(this.done.add(deed));
   }
 
+  private own({ units }: BattleDto): UnitDto[] {
+    return units.filter(
+      ({ side, owner = this.seat, models }) => side === this.side && owner === this.seat && models > 0,
+    );
+  }
+
+  private hasWizard(battle: BattleDto): boolean {
+    const casts = ({ wizardLevel, models }: UnitDto): boolean => wizardLevel > 0 && models > 0;
+    return this.own(battle).some(casts) || !battle.units.some((unit) => unit.side === this.side && casts(unit));
+  }
+
+  /** A shot is taken to find three of the largest enemy unit. */
+  private findVictims(battle: BattleDto, action: ActionDto): object {
+    const [largest] = unitsAmong(battle, fieldsOf(action).hits?.items?.properties?.unit)
+      .filter(({ side }) => side !== this.side)
+      .sort((a, b) => b.models - a.models);
+    return {
+      ...action.body,
+      hits: largest ? [{ unit: largest.id, models: Math.min(MODELS_UNDER_A_SHOT, largest.models) }] : [],
+    };
+  }
+
+  private sayNear(action: ActionDto): object {
+    const [unit] = fieldsOf(action).near?.items?.properties?.unit?.enum ?? [];
+    return { ...action.body, near: unit ? [{ unit }] : [] };
+  }
+
+  /** Those still fighting are taken to be at the centre of the hall. */
+  private claimThrone(battle: BattleDto, action: ActionDto): object {
+    const units = unitsAmong(battle, fieldsOf(action).units?.items).filter(({ engaged }) => engaged);
+    return { ...action.body, units: units.map(({ id }) => id) };
+  }
+
   /** Fighting characters join the strongest regiments; wizards keep out of harm's way. */
   private postCharacters(battle: BattleDto): object | undefined {
     if (battle.turn > 0 || !this.firstTime('post')) return undefined;
-    const own = battle.units.filter(({ side }) => side === this.side);
+    const own = this.own(battle);
     const regiments = own
       .filter(({ models, troopType }) => models >= 5 && troopType === 'infantry')
       .sort((a, b) => might(b) - might(a));
@@ -102,7 +150,7 @@ export class General {
   private cast(battle: BattleDto, action: ActionDto): object | undefined {
     const fields = fieldsOf(action);
     const [wizard] = unitsAmong(battle, fields.caster);
-    const spells = (wizard?.spells?.length ? wizard.spells : SPELLS).filter(({ hits }) => hits);
+    const spells = (wizard?.spells?.length ? wizard.spells : SPELLS).filter(({ hits, bound }) => hits && !bound);
     const spell = spells[battle.turn % Math.max(1, spells.length)];
     const enemies = unitsAmong(battle, fields.targets?.items).filter(
       ({ side, joined, profile }) =>

@@ -6,9 +6,11 @@ import { newToken } from '../platform/auth/credentials.service.js';
 import { Settings } from '../platform/settings.js';
 import { Client, RequestRefused } from './client.js';
 import { play, type Demo } from './play.js';
+import { playKarak } from './karak.js';
 
 const DEMOS: Record<string, (client: Client, key: string, demo: Demo) => Promise<void>> = {
   'three-way': play,
+  'karak-eight-peaks': playKarak,
 };
 
 const USAGE = `Usage: npm run demo -- [LIST LIST LIST] [--ruleset ID] [--dice] [--inches] [--lang en|es] [--seed TEXT]

@@ -42,28 +42,10 @@ export async function upload(client: Client, key: string, file: string, language
   return roster;
 }
 
-/** Plays a battle to its end over HTTP, each seat with its own token. */
-export async function play(client: Client, key: string, { files, language, inches, dice, seed }: Demo): Promise<void> {
-  const rosters: RosterDto[] = [];
-  for (const file of files.length > 0 ? files : ['dwarfs', 'raiders', 'wardens'].map(sample))
-    rosters.push(await upload(client, key, file, language));
-  const factions = rosters.map(({ faction, name }) => faction ?? name);
-  const request: NewBattleDto = {
-    ruleset: 'three-way',
-    practiceSeed: seed,
-    options: {
-      pointsLimit: Math.ceil(Math.max(DEFAULT_OPTIONS.pointsLimit, ...rosters.map(({ points }) => points))),
-      distanceUnit: inches ? 'in' : 'cm',
-    },
-    sides: rosters.map(({ id }, index) => {
-      const name = factions[index] ?? '';
-      const shared = factions.indexOf(name) !== factions.lastIndexOf(name);
-      return { name: shared ? `${name.slice(0, 100)} ${index + 1}` : name, players: [{ rosterId: id }] };
-    }),
-  };
-  const created = await client.post<CreatedBattleDto>(key, '/v1/battles', request);
+/** Plays a Warhammer battle to its end over HTTP, each seat with its own token. */
+export async function playOut(client: Client, created: CreatedBattleDto, { dice, language }: Demo): Promise<void> {
   const path = `/v1/battles/${created.id}`;
-  const seats = created.seats.map((seat) => ({ ...seat, general: new General(seat.side) }));
+  const seats = created.seats.map((seat) => ({ ...seat, general: new General(seat) }));
   const print = (events: EventDto[]): void => {
     for (const line of events.flatMap((event) => tell(event, dice) ?? [])) console.log(line);
   };
@@ -82,4 +64,27 @@ export async function play(client: Client, key: string, { files, language, inche
     ({ waitingFor } = outcome);
   }
   console.log(scoreboard(await client.get<ScoreDto>(created.organiserToken, `${path}/score`), language));
+}
+
+export async function play(client: Client, key: string, demo: Demo): Promise<void> {
+  const { files, language, inches, seed } = demo;
+  const rosters: RosterDto[] = [];
+  for (const file of files.length > 0 ? files : ['dwarfs', 'raiders', 'wardens'].map(sample))
+    rosters.push(await upload(client, key, file, language));
+  const factions = rosters.map(({ faction, name }) => faction ?? name);
+  const request: NewBattleDto = {
+    ruleset: 'three-way',
+    practiceSeed: seed,
+    options: {
+      pointsLimit: Math.ceil(Math.max(DEFAULT_OPTIONS.pointsLimit, ...rosters.map(({ points }) => points))),
+      distanceUnit: inches ? 'in' : 'cm',
+    },
+    sides: rosters.map(({ id }, index) => {
+      const name = factions[index] ?? '';
+      const shared = factions.indexOf(name) !== factions.lastIndexOf(name);
+      return { name: shared ? `${name.slice(0, 100)} ${index + 1}` : name, players: [{ rosterId: id }] };
+    }),
+  };
+  const created = await client.post<CreatedBattleDto>(key, '/v1/battles', request);
+  await playOut(client, created, demo);
 }

@@ -17,7 +17,7 @@ import type { OpenBattle } from '../battles/access.service.js';
 import type { UnitDto, WarhammerDto } from './battle.dto.js';
 import type { Language } from '../engine/text.js';
 import { LIBERTIES } from '../rules/sixth-edition/effect.js';
-import { inForce } from '../rules/sixth-edition/in-force.js';
+import { InForce, inForce } from '../rules/sixth-edition/in-force.js';
 import { armamentOf } from '../rules/sixth-edition/shooting/missiles.js';
 import { has, TRAITS } from '../rules/sixth-edition/traits.js';
 import type { CombatDto } from '../combats/combats.dto.js';
@@ -73,8 +73,9 @@ function unitView(game: Game, unit: Unit, viewer: Viewer, language: Language): U
   // What its items do is as secret as they are.
   const seen = isOwn ? unit : { ...unit, items: [] };
   const inches = movementOf(game, seen);
-  const champion = championOf(unit);
-  const shoots = armamentOf(game, unit).map(({ source: weapon, range }) => ({ weapon, range }));
+  const effects = onTable(unit) ? inForce(game, seen) : new InForce();
+  const champion = hasChampion(unit) ? championOf(unit) : null;
+  const shoots = (isOwn ? armamentOf(game, unit) : []).map(({ source: weapon, range }) => ({ weapon, range }));
   return {
     ...(Object.fromEntries(SHOWN.map((field) => [field, unit[field]])) as Pick<Unit, (typeof SHOWN)[number]>),
     controller: controllerOf(unit),
@@ -83,16 +84,16 @@ function unitView(game: Game, unit: Unit, viewer: Viewer, language: Language): U
     unitStrength: ownStrength(unit),
     ranks: onTable(unit) ? rankBonus(game, unit) : 0,
     engaged: isEngaged(game, unit),
-    champion: hasChampion(unit) ? { id: champion.id, woundsLost: champion.woundsLost } : null,
-    inForce: (onTable(unit) ? unit.lasting : []).map(({ id, rule, name, until, side, effects }) => ({
+    champion: champion && { id: champion.id, woundsLost: champion.woundsLost },
+    inForce: (onTable(unit) ? unit.lasting : []).map(({ id, rule, name, until, side, ...lasting }) => ({
       id,
       rule,
       name: name[language],
       until,
       side,
-      data: { effects },
+      data: { effects: lasting.effects },
     })),
-    cannot: LIBERTIES.filter((liberty) => onTable(unit) && inForce(game, seen).forbidding(liberty)),
+    cannot: LIBERTIES.filter((liberty) => effects.forbidding(liberty)),
     ...(isOwn && { dispelScrolls, spells, items, shoots }),
   };
 }

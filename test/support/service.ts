@@ -42,6 +42,7 @@ export async function startService(env: Record<string, string> = {}) {
     send,
     get: (path: string, options?: Options) => send('get', path, undefined, options),
     post: (path: string, body?: unknown, options?: Options) => send('post', path, body, options),
+    delete: (path: string, options?: Options) => send('delete', path, undefined, options),
     patch: (path: string, body?: unknown, options?: Options) => send('patch', path, body, options),
     async stop() {
       await app.close();
