@@ -26,7 +26,10 @@ interface PlayingOn<Game> {
 export function playOn<Game>(sitting: Sitting<Game>, steps: PlayingOn<Game>): void {
   for (let prompt = nextToLapse(steps.inTheWay()); prompt; prompt = nextToLapse(steps.inTheWay())) steps.lapse(prompt);
   const { beforeFirstDie } = sitting;
-  if (!beforeFirstDie) return steps.carryOut();
+  if (!beforeFirstDie) {
+    steps.carryOut();
+    return;
+  }
   steps.judge(beforeFirstDie);
   const rewind = sitting.checkpoint();
   const refusal = refusalFrom(() => steps.carryOut());

@@ -5,7 +5,7 @@ import { resumeProcedure, startProcedure } from './driver.js';
 import type { LoggedEvent, Order, Prompt, Seat } from './events.js';
 import { isFor, promptsInTheWay } from './holds.js';
 import { playOn } from './lapse.js';
-import { illegal, notNow, notYours, refusalFrom, type Refusal } from './refusal.js';
+import { illegal, notNow, notYours, refusalFrom } from './refusal.js';
 import type { Command, RuleSet } from './rule-set.js';
 import { noteSettings, type Settings } from './settings.js';
 import { Sitting, type Circumstances } from './sitting.js';
@@ -131,7 +131,10 @@ export function giveOrder<Game>(matter: Case<Game>, order: Order): Decision<Game
         requireActive(sitting.battle);
         requireNoneInTheWay(rules, sitting.battle, order);
       });
-      if (!blocked) return carryOut(sitting, command, order);
+      if (!blocked) {
+        carryOut(sitting, command, order);
+        return;
+      }
       // Its sender knows only of the prompts that were open when he sent it.
       requireNoneInTheWay(rules, battle, order);
       throw blocked;

@@ -65,8 +65,7 @@ test.each([
 
 test("another club's key does not find it", async () => {
   const { path } = await newCampaign();
-  const club = ok(await service.post('/v1/clubs', { name: 'Rivals' }));
-  const { key: token } = ok(await service.post(`/v1/clubs/${club.id}/keys`, { name: 'Site' }));
+  const { token } = ok(await service.post('/v1/clubs', { name: 'Rivals' })).key;
   expect((await service.get(path, { token })).status).toBe(404);
   expect(ok(await service.get('/v1/campaigns', { token })).items).toEqual([]);
 });

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fold } from '../../src/engine/battle.js';
 import { THREE_WAY } from '../../src/rules/three-way/three-way.js';
-import { dataOf, Table } from '../support/table.js';
+import { dataOf, Table, times } from '../support/table.js';
 
 function open(name: string) {
   const table = Table.inPlay({});
@@ -20,4 +20,18 @@ test('format 1: a battle with a shared kill, an undo and one sealed bid of 2 dic
   expect(table.unit('b-bows').models).toBe(9);
   for (const side of 'abc') table.order(side, 'end-turn');
   expect([table.battle.status, table.totals]).toEqual(['finished', { a: 172.5, b: 0, c: 72.5 }]);
+});
+
+test('format 1: a charge that waits for its reaction goes home, and its champion fights', () => {
+  const table = open('format-1-charge');
+  table.choose('b', 'hold');
+  const events = table.order('a', 'fight', {}, [...times(6, 1), ...times(5, 1)]);
+  expect(dataOf(events, 'blows.struck').map(({ attacks }) => attacks)).toEqual([6, 5]);
+});
+
+test('format 1: a pursuit that was awaited before panic was refereed asks who is near, and is then made', () => {
+  const table = open('format-1-pursuit');
+  table.answer('a', 'pursue', { pursue: true });
+  table.answer('b', 'say-near', { near: [] }, [1, 1, 6, 6]);
+  expect([table.unit('b-foot').status, table.game.trophies[0]?.heldBy]).toEqual(['destroyed', 'a']);
 });

@@ -1,5 +1,5 @@
 import { DICE_MODES, type DiceMode } from '../../engine/battle.js';
-import { Flag, Nested, OneOf, Str, Uuid, Whole } from '../../platform/http/fields.js';
+import { Nested, OneOf, Str, Uuid, Whole } from '../../platform/http/fields.js';
 import { LIMITS } from '../../platform/limits.js';
 import { VISIBILITIES, type Visibility } from '../battle.entity.js';
 import { SeatDto } from './battle.dto.js';
