@@ -44,8 +44,8 @@ export function atHand(game: Game, hand: Hand): Unit[] {
 
 /** Permission follows whoever controls the unit, who need not be its owner. */
 export function requireControl(game: Game, order: Pick<Order, 'seat'>, unit: Unit, field: string): void {
-  requireSeatOf(game, order, unit.side);
   const controller = controllerOf(unit);
+  if (controller === undefined) requireSeatOf(game, order, unit.side);
   if (!order.seat || controller === undefined || controller === order.seat.id) return;
   const { name } = playerOf(game, controller);
   const rule = unit.lasting.findLast((lasting) => lasting.controller)?.rule ?? game.teamRule;

@@ -95,7 +95,7 @@ export const teamIsReady = (game: Game, scenario: Scenario): boolean => goalOf(g
 export const goOnTogether: Action<object> = {
   *run(referee, order) {
     const next = yield* remember('next', () => STEPS[rank(referee.game.clock.phase) + 1] as Step);
-    yield* next === 'end' ? endSideTurn.run(referee, order as Order<never>) : advanceTo(referee, next);
+    yield* next === 'end' ? endSideTurn.run(referee, order) : advanceTo(referee, next);
   },
 };
 

@@ -7,6 +7,8 @@ import type { Game, SpellInPlay } from '../game.js';
 import { idsOf, sidesFromActive } from '../lookup.js';
 import type { Action, Referee } from '../scenario.js';
 import { dispellingPool, dispelQuestion, honoured, mightDispel, rollDispel, type DispelTerms } from './dispel.js';
+import { requireControl, seatFor } from '../hands.js';
+import { wizardNamed } from './aim.js';
 import { endSpells } from './spells.js';
 
 const RULE = 'sixth.remains-in-play';
@@ -39,6 +41,8 @@ export const endSpell: Action<{ spell: string }> = {
       const text = say('No such spell is in play.', 'No hay un hechizo así en juego.');
       throw illegal('unknown-spell', text, { rule: RULE, field: 'spell', legal: idsOf(game.spellsInPlay) });
     }
+    const wizard = wizardNamed(game, spell.caster);
+    if (wizard && game.players.length > 0) requireControl(game, order, wizard, 'spell');
     requireSeatOf(game, order, spell.side);
   },
   *run(referee, { body }) {
@@ -49,10 +53,11 @@ export const endSpell: Action<{ spell: string }> = {
 export function endSpellOffers(game: Game, side: string): Offer[] {
   return game.spellsInPlay
     .filter((each) => each.side === side)
-    .map(({ id, spell: { name } }) => ({
+    .map(({ id, caster, spell: { name } }) => ({
       type: 'end-spell',
       label: say(`End ${name}`, `Poner fin a ${name}`),
       side,
+      seat: seatFor(game, { side, subject: caster }),
       schema: form({ spell: pick([{ id, name }]) }),
       body: { spell: id },
     }));

@@ -1,4 +1,5 @@
 // One round of one combat, up to its result. Break tests wait until every combat has been fought.
+import type { Order } from '../../../engine/events.js';
 import { FLAG, form, listOf, oneOf, pick, whole, type Offer } from '../../../engine/forms.js';
 import { once, remember, sum, type Procedure } from '../../../engine/procedure.js';
 import { illegal, notNow } from '../../../engine/refusal.js';
@@ -29,7 +30,7 @@ import { unfoughtCombats, type Combat } from './combats.js';
 import { declareResult } from './result.js';
 import { surveyField, type Tally } from './scores.js';
 import { askForSplits } from './split.js';
-import type { Hand } from '../hands.js';
+import { requireControl, type Hand } from '../hands.js';
 import { reach } from '../special/rule.js';
 
 export interface ReportedWounds {
@@ -50,15 +51,32 @@ export interface Fight {
   onTable?: boolean;
 }
 
-function combatNamed(game: Game, name: string | undefined, rule: string): Combat {
-  const unfought = unfoughtCombats(game);
-  const combat = unfought.find(({ id, units }) => name === undefined || id === name || idsOf(units).includes(name));
+/** The side's units in a combat, when a team-mate controls every one of them. */
+function teamMatesIn({ units }: Combat, { side, seat }: Pick<Hand, 'side' | 'seat'>): Unit[] {
+  const own = units.filter((unit) => unit.side === side);
+  return own.some((unit) => (controllerOf(unit) ?? seat) === seat) ? [] : own;
+}
+
+/** Unnamed, it is the first that is not a team-mate's. */
+function combatFor(game: Game, { seat, body: { combat: name } }: Order<Fight>): Combat | undefined {
+  const named = unfoughtCombats(game).filter(
+    ({ id, units }) => name === undefined || id === name || idsOf(units).includes(name),
+  );
+  return named.find((each) => !seat || teamMatesIn(each, { side: seat.side, seat: seat.id }).length === 0) ?? named[0];
+}
+
+function combatNamed(game: Game, order: Order<Fight>, rule: string): Combat {
+  const combat = combatFor(game, order);
   if (combat) return combat;
   const text = say(
     'No such combat is left to fight in this phase.',
     'No queda un combate así por librar en esta fase.',
   );
-  throw notNow('nothing-to-fight', text, { rule, field: name && 'combat', legal: idsOf(unfought) });
+  throw notNow('nothing-to-fight', text, {
+    rule,
+    field: order.body.combat && 'combat',
+    legal: idsOf(unfoughtCombats(game)),
+  });
 }
 
 /** The active side opens the phase; after that, any side in a combat can have it fought. */
@@ -122,18 +140,18 @@ function* takeReports(referee: Referee, reports: ReportedWounds[]): Procedure<Ta
 
 export const fight: Action<Fight> = {
   phase: () => 'close-combat',
-  holds(game, { body: { combat: name } }) {
-    const combat = unfoughtCombats(game).find(
-      ({ id, units }) => name === undefined || id === name || idsOf(units).includes(name),
-    );
+  holds(game, order) {
+    const combat = combatFor(game, order);
     return combat && idsOf(combat.units);
   },
   check(game, order, scenario) {
     const { seat, body } = order;
     const rule = scenario.rules.fight;
     requirePhase(game, { seat: null }, 'close-combat');
-    const combat = combatNamed(game, body.combat, rule);
+    const combat = combatNamed(game, order, rule);
     if (seat && !sidesThatMayStart(game, combat).includes(seat.side)) requirePhase(game, order, 'close-combat');
+    for (const unit of seat ? teamMatesIn(combat, { side: seat.side, seat: seat.id }) : [])
+      requireControl(game, order, unit, 'combat');
     if (body.onTable && body.wounds) {
       throw illegal('two-depths', say('Send wounds or onTable, not both.', 'Envía wounds u onTable, no ambos.'), {
         field: 'onTable',
@@ -143,12 +161,13 @@ export const fight: Action<Fight> = {
     checkWounds(game, combat, body.wounds ?? [], rule);
   },
 
-  *run(referee, { body }) {
+  *run(referee, order) {
+    const { body } = order;
     const rule = referee.scenario.rules.fight;
     yield* remember('declarations', () => recordDeclarations(referee, body.units ?? []));
     yield* advanceTo(referee, 'close-combat');
     const { id, units } = yield* remember('muster', () => {
-      const combat = combatNamed(referee.game, body.combat, rule);
+      const combat = combatNamed(referee.game, order, rule);
       // Again, since the end of the magic phase may have kept the report waiting.
       checkWounds(referee.game, combat, body.wounds ?? [], rule);
       return { id: combat.id, units: idsOf(combat.units) };
@@ -178,8 +197,7 @@ export const fight: Action<Fight> = {
 /** In a team: his own combats, and those of the other sides while it is his turn. */
 export function combatsOpenTo(game: Game, { side, seat, held }: Hand): Combat[] {
   return unfoughtCombats(game).filter((combat) => {
-    const own = combat.units.filter((unit) => unit.side === side);
-    const concerns = own.length === 0 || own.some((unit) => controllerOf(unit) === seat);
+    const concerns = teamMatesIn(combat, { side, seat }).length === 0;
     return (
       concerns && sidesThatMayStart(game, combat).includes(side) && !combat.units.some(({ id }) => held.includes(id))
     );
