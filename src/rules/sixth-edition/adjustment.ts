@@ -11,7 +11,7 @@ import type { UnitChanges } from './events.js';
 import type { Entry, Game, Pool, Unit } from './game.js';
 import { lastingIn, lay, lift } from './lasting.js';
 import { distinct, idsOf, sideOf, unitOf } from './lookup.js';
-import { MOST_DICE } from './magic/pools.js';
+import { MOST_DICE, shareOutGain } from './magic/pools.js';
 import { MOST_MODELS } from './declarations.js';
 import { MOST_POINTS } from './reports/kills.js';
 import type { Action, Referee } from './scenario.js';
@@ -119,7 +119,10 @@ export const adjust: Action<Adjustment> = {
       if (unit.status === 'destroyed') takeBackPoints(referee, unit, reason);
     }
     changeEffects(referee, body);
-    for (const pool of pools) referee.record('pool.adjusted', RULE, { ...pool, reason });
+    for (const pool of pools) {
+      referee.record('pool.adjusted', RULE, { ...pool, reason });
+      shareOutGain(referee, pool.side);
+    }
     for (const entry of points)
       referee.record('points.scored', RULE, { ...entry, rule: RULE, turn: referee.game.clock.turn, reason });
   },

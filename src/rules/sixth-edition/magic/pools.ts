@@ -41,6 +41,11 @@ function newPool(game: Game, side: Side, scenario: Scenario): Pool {
 
 type Share = Pick<Player, 'id' | 'power' | 'base'>;
 
+function baseHolderOf(game: Game, side: string): string | null {
+  const [first, ...others] = playersOf(game, side);
+  return first && others.length === 0 ? first.id : leaderOf(game, side);
+}
+
 /** Each player of the active side has his wizards' dice, and its leader the rest. With no leader, those are nobody's. */
 function newShares(game: Game, scenario: Scenario): Share[] {
   const { active } = game.clock;
@@ -53,7 +58,7 @@ function newShares(game: Game, scenario: Scenario): Share[] {
     left -= power;
     return { id, power, base: 0 };
   });
-  const holder = players.length === 1 ? players[0]?.id : leaderOf(game, active);
+  const holder = baseHolderOf(game, active);
   return own.map((share) => (share.id === holder ? { ...share, power: share.power + left, base: left } : share));
 }
 
@@ -80,6 +85,15 @@ export function baseDiceWith(game: Game, seat: string, scenario: Scenario): { fr
   return spare > 0
     ? { from: null, dice: spare }
     : { from: seat, dice: shares.find(({ id }) => id === seat)?.base ?? 0 };
+}
+
+/** Power dice that a team gains during its magic phase go where its base dice went. */
+export function shareOutGain(referee: Referee, side: string): void {
+  const { game, scenario } = referee;
+  const to = baseHolderOf(game, side);
+  if (!to || side !== game.clock.active || game.clock.phase !== 'magic') return;
+  const { from, dice } = baseDiceWith(game, to, scenario);
+  if (from === null) referee.record('dice.passed', scenario.rules.pools, { from, to, dice, base: true });
 }
 
 export function fillPools(referee: Referee): void {
@@ -124,6 +138,7 @@ export const declarePool: Action<Partial<Pool>> = {
     referee.record('pools.filled', scenario.rules.pools, {
       pools: [{ side, power: left('power'), dispel: left('dispel') }],
     });
+    shareOutGain(referee, side);
   },
 };
 
