@@ -123,8 +123,8 @@ export const KARAK_RULES: RuleEntry[] = [
       'Un jugador enemigo es el ofensor. Los Enanos ganan 100 puntos si al final no le queda nada, y si no pierden 100.',
     ),
     ruling: say(
-      'He is drawn at random. It does not matter who destroyed his army, nor whether it left by conceding. A total may go below zero.',
-      'Se elige al azar. No importa quién destruyera su ejército, ni que se retirase al rendirse. El total puede ser negativo.',
+      'He is drawn at random. It does not matter who destroyed his army, nor whether it left by conceding. A total may go below zero. Dwarfs who concede neither gain nor lose.',
+      'Se elige al azar. No importa quién destruyera su ejército, ni que se retirase al rendirse. El total puede ser negativo. Si los Enanos se rinden, ni ganan ni pierden.',
     ),
   },
   {

@@ -93,7 +93,10 @@ export const EARLY_CELEBRATION: SpecialRule = {
 export function unitsDestroyedBy(game: Game, seat: string): number {
   const own = game.ledger.filter((entry) => entry.seat === seat);
   const kills = own.filter(({ rule }) => rule === 'three-way.kill-points' || rule === 'three-way.shared-kill');
-  const listed = distinct(kills.flatMap(({ unit }) => unit ?? [])).map((id) => unitOf(game, id));
+  const stands = (id: string): boolean => own.findLast(({ unit }) => unit === id)?.rule !== 'tercio.adjustment';
+  const listed = distinct(kills.flatMap(({ unit }) => unit ?? []))
+    .filter(stands)
+    .map((id) => unitOf(game, id));
   const generals = own.filter(({ unit, rule }) => !unit && rule === 'three-way.general');
   const named = kills.filter(({ unit }) => !unit).length - generals.length;
   return listed.filter(({ character, status }) => !character && status === 'destroyed').length + named;
@@ -133,6 +136,7 @@ export const struggle: Action<object> = {
 
 export function grudgeEntries(game: Game): Entry[] {
   const side = sideOfThe(game, 'dwarfs');
+  if (sideOf(game, side).conceded) return [];
   return hallOf(game).commanders.flatMap(({ seat, offender }) => {
     if (!offender) return [];
     const { name, side: enemy } = playerOf(game, offender);

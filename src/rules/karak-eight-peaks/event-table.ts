@@ -4,7 +4,7 @@ import { inflict } from '../sixth-edition/casualties.js';
 import { partyCanBeResolved } from '../sixth-edition/checks.js';
 import { successes } from '../sixth-edition/damage.js';
 import { removeIfSlain } from '../sixth-edition/destruction.js';
-import type { Game } from '../sixth-edition/game.js';
+import type { Game, Unit } from '../sixth-edition/game.js';
 import { inForce } from '../sixth-edition/in-force.js';
 import { bodyOf, idsOf, onTable, partyOf, sideOf, sidesInPlay, unitOf, unitsOf } from '../sixth-edition/lookup.js';
 import { runAway } from '../sixth-edition/melee/rout.js';
@@ -25,6 +25,8 @@ interface Row {
   rollOff?: Partial<Record<People, number>>;
   /** Whose units can be picked. */
   picks?: 'enemy' | 'any';
+  /** A value that it tests, which the list must give. */
+  tests?: 'initiative';
   /** `unit` is the one picked. */
   run(referee: Referee, side: string, unit: string): Procedure;
 }
@@ -113,21 +115,21 @@ const TABLE: Record<TableEvent, Row> = {
   'secret-tunnel': { totals: [9], rollOff: { skaven: 1 }, run: reinforce },
   'magic-surge': { totals: [10], rollOff: {}, run: surge },
   'dwarf-ancestors': { totals: [11], rollOff: { dwarfs: 2 }, picks: 'enemy', run: haunt },
-  sinkhole: { totals: [12], picks: 'enemy', run: sinkhole },
+  sinkhole: { totals: [12], picks: 'enemy', tests: 'initiative', run: sinkhole },
 };
 
 /** Enemies first. A side without a list stands for whichever of its units the players pick. */
-function targetsFor(game: Game, side: string, picks: Row['picks']): string[] {
+function targetsFor(game: Game, side: string, { picks, tests }: Row): string[] {
+  const isKnown = (unit: Unit): boolean =>
+    partyCanBeResolved(game, unit) && partyOf(game, unit.id).every(({ profile }) => !tests || profile[tests] !== null);
   const sides = sidesInPlay(game).filter((each) => each !== side);
   return [...sides, ...(picks === 'any' ? [side] : [])].flatMap((each) =>
-    sideOf(game, each).listed
-      ? idsOf(unitsOf(game, each).filter((unit) => !unit.joined && partyCanBeResolved(game, unit)))
-      : each,
+    sideOf(game, each).listed ? idsOf(unitsOf(game, each).filter((unit) => !unit.joined && isKnown(unit))) : each,
   );
 }
 
 function* aim(referee: Referee, side: string, event: TableEvent): Procedure<string | null> {
-  const choices = targetsFor(referee.game, side, TABLE[event].picks);
+  const choices = targetsFor(referee.game, side, TABLE[event]);
   if (choices.length === 0 || !sidesInPlay(referee.game).includes(side)) return null;
   const target = yield* choose({ type: 'aim-event', rule: RULE, side, subject: side, choices, data: { event } });
   tell(referee, 'event.aimed', RULE, { side, event, target });

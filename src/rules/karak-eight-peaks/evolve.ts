@@ -4,7 +4,7 @@ import { changes as coreChanges } from '../sixth-edition/changes.js';
 import type { Events } from '../sixth-edition/events.js';
 import { commanderOf, factionOf, type KarakEvents, type KarakGame } from './state.js';
 
-type All = KarakEvents & Pick<Events, 'game.reopened'>;
+type All = KarakEvents & Pick<Events, 'game.reopened' | 'game.resumed'>;
 type Handlers = { [Type in keyof All]?: (game: KarakGame, data: All[Type]) => void };
 
 const HANDLERS: Handlers = {
@@ -43,8 +43,8 @@ const HANDLERS: Handlers = {
   'cave-in.laid'({ hall }, caveIn) {
     hall.caveIns.push(caveIn);
   },
-  'terrain.tested'({ hall }, { unit, caveIn }) {
-    if (!hall.trodden.includes(unit)) hall.trodden.push(unit);
+  'terrain.tested'({ hall, clock }, { unit, caveIn }) {
+    if (clock.turn > 0 && !hall.trodden.includes(unit)) hall.trodden.push(unit);
     if (caveIn)
       hall.caveIns.splice(
         hall.caveIns.findIndex((each) => each.unit === unit),
@@ -92,6 +92,9 @@ const HANDLERS: Handlers = {
   'game.reopened'({ hall }, { heldOpen }) {
     // Play goes on, so units will move.
     if (!heldOpen) hall.throneSettled = false;
+  },
+  'game.resumed'({ hall }) {
+    hall.throneSettled = false;
   },
 };
 

@@ -1,7 +1,7 @@
 // The unit that comes through the secret tunnel.
 import type { Prompt } from '../../engine/events.js';
 import { FLAG, form, NAME, pick, type Offer } from '../../engine/forms.js';
-import { ask, type Procedure } from '../../engine/procedure.js';
+import { ask, sum, type Procedure } from '../../engine/procedure.js';
 import { illegal } from '../../engine/refusal.js';
 import { say, type Text } from '../../engine/text.js';
 import type { ArmyUnit } from '../sixth-edition/army.js';
@@ -10,7 +10,6 @@ import type { Game, Unit } from '../sixth-edition/game.js';
 import { idsOf, playersOf, sideOf, sidesInPlay } from '../sixth-edition/lookup.js';
 import { asListed, enterArmy } from '../sixth-edition/muster.js';
 import type { Referee } from '../sixth-edition/scenario.js';
-import { sum } from '../../engine/procedure.js';
 import { tell } from './state.js';
 
 const RULE = 'karak.event-table';
@@ -71,8 +70,10 @@ function unitsIn(
 export function* reinforce(referee: Referee, side: string): Procedure {
   const { game } = referee;
   if (!sidesInPlay(game).includes(side)) return;
-  if (!sideOf(game, side).listed)
-    return tell(referee, 'event.aimed', RULE, { side, event: 'secret-tunnel', target: side });
+  if (!sideOf(game, side).listed) {
+    tell(referee, 'event.aimed', RULE, { side, event: 'secret-tunnel', target: side });
+    return;
+  }
   const answer = yield* ask<Reinforcement>({
     type: 'reinforce',
     form: 'reinforce',
@@ -80,9 +81,14 @@ export function* reinforce(referee: Referee, side: string): Procedure {
     side,
     subject: side,
     data: { most: MOST_POINTS },
-    check: (given) => void (given.decline || unitsIn(game, side, given)),
+    check(given) {
+      if (!given.decline) unitsIn(game, side, given);
+    },
   });
-  if (answer.decline) return tell(referee, 'reinforcement.declined', RULE, { side });
+  if (answer.decline) {
+    tell(referee, 'reinforcement.declined', RULE, { side });
+    return;
+  }
   const { seat, units } = unitsIn(game, side, answer);
   const army = { name: units[0]?.name ?? '', points: sum(units.map(({ points }) => points)), dwarfs: false, units };
   const ids = enterArmy(referee, RULE, { side, seat, limit: MOST_POINTS }, army);

@@ -76,7 +76,7 @@ export interface Hall {
   collapsed: boolean;
   /** The units whose first move is still to be tested, and who chose each. */
   caveIns: { unit: string; by: string }[];
-  /** The units that have been tested for the collapse. */
+  /** The units that have been tested since turn 1 began. */
   trodden: string[];
   greenskinsHaveFought: boolean;
   /** The latest turn for which each was rolled. */

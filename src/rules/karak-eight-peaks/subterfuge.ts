@@ -72,7 +72,8 @@ function schemeOf(game: Game, { seat, body }: Order<SubterfugeOrder>): Scheme {
 
 export const subterfuge: Action<SubterfugeOrder> = {
   phase: ({ subterfuge: kind }) => PLOTS[kind].phase,
-  holds: (_, { body }) => [PLOTS[body.subterfuge].phase ? MAGIC_DICE : 'subterfuge'],
+  // One at a time, since a use is counted only when its die is in.
+  holds: (_, { body }) => ['a subterfuge', ...(PLOTS[body.subterfuge].phase ? [MAGIC_DICE] : [])],
   check(game, order, scenario) {
     const { seat, body } = order;
     if (!seat) throw seatRequired();
