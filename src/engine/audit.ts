@@ -156,7 +156,7 @@ class Auditor {
 
   /** Typed dice enter the log only as the answer to an open roll, and come up again only while that answer is held. */
   private checkTyped(event: BattleEvent, roll: Roll): void {
-    const resultOf = ({ count, faces = [], mark, successes, total, ones, sixes }: Partial<TypedRoll>): object => ({
+    const resultOf = ({ count, faces = [], mark, successes, total, ones, sixes, net }: Partial<TypedRoll>): object => ({
       count,
       faces,
       mark,
@@ -164,6 +164,7 @@ class Auditor {
       total,
       ones,
       sixes,
+      net,
     });
     const prompt = this.promptAnsweredBy(event);
     const { answer } = event.data as { answer: TypedRoll };

@@ -1,4 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
+import type { MixedPool, Net } from './pool.js';
 
 export interface Modifier {
   /** What gives it, as an id: `long-range`, `great-weapon`. */
@@ -29,6 +30,8 @@ export interface RollRequest {
   modifiers?: Modifier[];
   /** What each face bears, on a die that is not numbered: an artillery die's distances, a scatter die's arrows. */
   marks?: string[];
+  /** Several kinds of marked dice. The server's are logged as one roll for each kind. */
+  pool?: MixedPool;
   /** What a player with his own dice may send in place of the faces. */
   enough?: 'successes' | 'total';
   /** The faces that matter apart from that: he says how many he rolled. */
@@ -42,6 +45,8 @@ export interface Reading extends Record<Watched | 'successes' | 'total', number>
   faces: number[];
   /** The dice were rolled on the table. */
   typed: boolean;
+  /** Typed for a pool, in place of its faces. */
+  net?: Net;
 }
 
 export function readingOf(faces: number[], need = Infinity, typed = false): Reading {
@@ -68,6 +73,9 @@ export interface Roll extends Omit<RollRequest, 'count' | 'enough' | 'watch'>, S
   typed?: true;
   count?: number;
   mark?: string;
+  net?: Net;
+  /** Which kind of a pool's dice these are. */
+  die?: string;
   /** How many of its dice, from the first, an earlier event has already logged. */
   repeated?: number;
 }

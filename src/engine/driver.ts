@@ -12,6 +12,20 @@ type Dice = Pick<Roll, 'faces' | 'draws'>;
 type Memory = Suspended['memory'];
 type Unanswered = Omit<Prompt, 'id'>[];
 
+interface Part {
+  key: string;
+  request: RollRequest & Pick<Roll, 'die'>;
+}
+
+/** The server rolls each kind of a pool by itself, so that every logged roll has dice of one size. */
+function partsOf(key: string, { pool, ...request }: RollRequest): Part[] {
+  if (!pool) return [{ key, request }];
+  return pool.kinds.map((kind) => ({
+    key: `${key} ${kind.die}`,
+    request: { ...request, ...kind, faceCount: kind.marks.length },
+  }));
+}
+
 /** A refusal of the answer just sent, as opposed to one that the procedure met on its own. */
 class AnswerRefused extends Error {
   constructor(readonly refusal: unknown) {
@@ -88,16 +102,21 @@ class Run<Game> {
 
   private roll(request: RollRequest): Reading | undefined {
     const key = this.keyOf(request.rule, request.step, request.subject);
-    const kept = this.memory[key] as Dice | undefined;
+    const parts = partsOf(key, request);
+    const begun = parts.some((part) => (this.memory[part.key] as Dice | undefined)?.faces.length);
+    const drawAll = (): Reading =>
+      readingOf(
+        parts.flatMap((part) => this.draw(part.key, part.request)),
+        request.need,
+      );
     const answer = this.earlier?.answers[key]?.value as RollAnswer | undefined;
     // A roll that the server has begun stays the server's.
-    if (request.count === 0 || kept?.faces.length || (answer && 'server' in answer))
-      return this.draw(key, request, kept);
+    if (request.count === 0 || begun || (answer && 'server' in answer)) return drawAll();
     if (answer && stillStands(request, answer)) {
       this.sitting.show({ ...loggedTyped(request, answer), repeated: request.count });
       return readTyped(request, answer);
     }
-    if (!this.isForTheTable(key, request)) return this.draw(key, request, kept);
+    if (!this.isForTheTable(key, request)) return drawAll();
     this.unanswered.push(rollPrompt(key, request));
     return undefined;
   }
@@ -115,7 +134,8 @@ class Run<Game> {
     return wanted && rules.sidesWithASay(battle.game).includes(side);
   }
 
-  private draw(key: string, { count, enough, watch, ...request }: RollRequest, kept?: Dice): Reading {
+  private draw(key: string, { count, enough, watch, ...request }: Part['request']): number[] {
+    const kept = this.memory[key] as Dice | undefined;
     const had = kept ?? { faces: [], draws: [] };
     const more = this.sitting.drawDice(Math.max(0, count - had.faces.length), request.faceCount ?? 6);
     const all = { faces: [...had.faces, ...more.faces], draws: [...had.draws, ...more.draws] };
@@ -123,7 +143,7 @@ class Run<Game> {
     const faces = all.faces.slice(0, count);
     const repeated = kept && Math.min(count, kept.faces.length);
     this.sitting.show({ ...request, faces, draws: all.draws.slice(0, count), repeated });
-    return readingOf([...faces], request.need);
+    return [...faces];
   }
 
   private ask(questions: Question[]): unknown[] {

@@ -2,6 +2,7 @@
 import { undoneActions } from './battle.js';
 import { diceIn, type Roll } from './dice.js';
 import type { LoggedEvent } from './events.js';
+import { byKind } from './pool.js';
 import { sum } from './procedure.js';
 
 export interface Comparison {
@@ -105,8 +106,14 @@ function marksOf(rolls: Roll[]): Luck['marks'] {
   });
 }
 
+/** A typed pool, as a roll of each of its kinds. */
+function unmixed(roll: Roll): Roll[] {
+  return roll.pool ? byKind(roll.pool, roll.faces).map((kind) => ({ ...roll, ...kind })) : [roll];
+}
+
 /** `rolls` are from `rollsMade`. */
-export function luckOf(rolls: Roll[]): Luck {
+export function luckOf(made: Roll[]): Luck {
+  const rolls = made.flatMap(unmixed);
   const numbered = rolls.filter(({ marks }) => !marks);
   const singly = numbered.filter(({ test }) => test === 'each-at-least');
   const added = numbered.filter(({ test }) => test !== 'each-at-least');

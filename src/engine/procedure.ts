@@ -1,5 +1,6 @@
 // A rule is a generator that yields what it needs: dice, or a side's answer. See "Procedures" in docs/architecture.md.
 import { readingOf, type Reading, type RollRequest, type Watched } from './dice.js';
+import { netOfFaces, type MixedPool, type Net } from './pool.js';
 
 export interface Question<Answer = unknown> {
   type: string;
@@ -55,6 +56,14 @@ export function* rollMarked(
   const { faces, typed } = yield* read({ ...request, count: 1, faceCount: request.marks.length });
   const face = faces[0] as number;
   return { mark: request.marks[face - 1] as string, face, typed };
+}
+
+/** Several kinds of marked dice, as one roll. `faces` is empty when a player gave only what they come to. */
+export function* rollPool(
+  request: Omit<RollRequest, 'count' | 'faceCount' | 'marks'> & { pool: MixedPool },
+): Procedure<{ faces: number[]; net: Net }> {
+  const { faces, net } = yield* read({ ...request, count: sum(request.pool.kinds.map(({ count }) => count)) });
+  return { faces, net: net ?? netOfFaces(request.pool, faces) };
 }
 
 /** Shows the working of a roll that is not made, because no die could reach the number needed. */

@@ -2,6 +2,7 @@
 import type { Roll, RollRequest } from './dice.js';
 import type { Prompt } from './events.js';
 import { FLAG, form, listOf, oneOf, whole, type Offer, type Schema } from './forms.js';
+import { eachDieOf, type MixedPool } from './pool.js';
 import type { RuleSet } from './rule-set.js';
 import { say, type Text } from './text.js';
 import { rangeOf, resultFieldsFor, WATCHED_FACES, type TypedRoll } from './typed-roll.js';
@@ -61,17 +62,28 @@ export function rollLabel<Game>(rules: RuleSet<Game>, game: Game, request: RollR
 }
 
 /** What was typed, in words. */
-export function resultOf({ faces, mark, successes, total, ones, sixes }: Roll): Text {
+export function resultOf({ faces, mark, successes, total, ones, sixes, pool, net = {} }: Roll): Text {
   const part = (value: number | undefined, en: string, es: string): Text | undefined =>
     value === undefined ? undefined : say(`${en} ${value}`, `${es} ${value}`);
-  const shown = mark ?? faces.join(' ');
+  const dice = pool && eachDieOf(pool);
+  const shown = mark ?? faces.map((face, at) => dice?.[at]?.marks[face - 1] ?? face).join(' ');
   return joined([
     shown ? say(shown, shown) : undefined,
     part(successes, 'successes', 'éxitos'),
     part(total, 'total', 'total'),
     part(ones, 'ones', 'unos'),
     part(sixes, 'sixes', 'seises'),
+    ...Object.entries(net).map(([count, value]) => part(value, count, count)),
   ]);
+}
+
+function poolSchemas(pool: MixedPool, count: number): Record<string, Schema> {
+  const marks = pool.kinds.map((kind) => kind.marks);
+  return {
+    faces: listOf(whole(1, Math.max(...marks.map(({ length }) => length))), count, count),
+    symbols: listOf(oneOf([...new Set(marks.flat())]), count, count),
+    net: form({}, Object.fromEntries(pool.counts.map((name) => [name, { type: 'integer' }]))),
+  };
 }
 
 export function rollOffer<Game>(rules: RuleSet<Game>, game: Game, prompt: Prompt): Offer {
@@ -83,6 +95,7 @@ export function rollOffer<Game>(rules: RuleSet<Game>, game: Game, prompt: Prompt
     successes: whole(min, max),
     total: whole(min, max),
     mark: oneOf([...new Set(marks)]),
+    ...(request.pool && poolSchemas(request.pool, count)),
   };
   const fields = [...resultFieldsFor(request), ...(enough ? watch : [])];
   const results = Object.fromEntries(fields.map((name) => [name, schemas[name] ?? whole(0, count)]));

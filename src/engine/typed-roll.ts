@@ -1,13 +1,18 @@
 // What a player says that his own dice showed: checked against the roll, then logged and read as he gave it.
 import { TABLE_DICE } from './catalogue.js';
 import { readingOf, type Reading, type Roll, type RollRequest, type Summary, type Watched } from './dice.js';
+import { termsOf, type MixedPool, type Net } from './pool.js';
 import { illegal, refusalFrom, type Refusal } from './refusal.js';
 import { wayTo } from './summary.js';
 import { say, type Text } from './text.js';
+import { checkNet, facesShown } from './typed-pool.js';
 
 export interface Thrown extends Summary {
   faces?: number[];
   mark?: string;
+  /** The mark on each die of a pool. It is kept as `faces`. */
+  symbols?: string[];
+  net?: Net;
   /** How many dice he threw. */
   count?: number;
 }
@@ -17,16 +22,19 @@ export interface TypedRoll extends Thrown {
   count: number;
   faceCount?: number;
   need?: number;
+  /** The kinds of dice, if it was a pool. */
+  terms?: string;
 }
 
-export const RESULT_FIELDS = ['faces', 'successes', 'total', 'mark'] as const;
+export const RESULT_FIELDS = ['faces', 'successes', 'total', 'mark', 'symbols', 'net'] as const;
 export const WATCHED_FACES: Record<Watched, number> = { ones: 1, sixes: 6 };
 
 const refuse = (code: string, field: string, text: Text, legal?: unknown): Refusal =>
   illegal(code, text, { rule: TABLE_DICE, field, legal });
 
 /** The fields of which any one answers this roll. */
-export function resultFieldsFor({ marks, enough }: RollRequest): (typeof RESULT_FIELDS)[number][] {
+export function resultFieldsFor({ marks, enough, pool }: RollRequest): (typeof RESULT_FIELDS)[number][] {
+  if (pool) return ['faces', 'symbols', 'net'];
   return marks ? ['mark'] : ['faces', ...(enough ? [enough] : [])];
 }
 
@@ -92,6 +100,13 @@ function checkSummary(request: RollRequest, field: 'successes' | 'total', sent: 
   return { [field]: value, ...Object.fromEntries(watch.map((face) => [face, way[face]])) };
 }
 
+function checkPool(request: RollRequest, pool: MixedPool, { faces, symbols, net }: Thrown): Thrown {
+  if (net) return { net: checkNet(pool, net) };
+  const [field, shown] = [symbols ? 'symbols' : 'faces', symbols ?? faces ?? []] as const;
+  requireCount(request, shown.length, field);
+  return { faces: facesShown(pool, field, shown) };
+}
+
 function checkResult(request: RollRequest, thrown: Thrown): Thrown {
   const legal = resultFieldsFor(request);
   const field = RESULT_FIELDS.find((name) => thrown[name] !== undefined) ?? 'faces';
@@ -103,15 +118,16 @@ function checkResult(request: RollRequest, thrown: Thrown): Thrown {
     );
     throw refuse('wrong-kind-of-result', field, text, legal);
   }
-  if (field === 'faces') return checkFaces(request, thrown.faces ?? []);
-  return field === 'mark' ? checkMark(request, thrown.mark as string) : checkSummary(request, field, thrown);
+  if (request.pool) return checkPool(request, request.pool, thrown);
+  if (field === 'successes' || field === 'total') return checkSummary(request, field, thrown);
+  return field === 'mark' ? checkMark(request, thrown.mark as string) : checkFaces(request, thrown.faces ?? []);
 }
 
 /** Refuses what these dice cannot have shown. */
 export function accept(request: RollRequest, thrown: Thrown): TypedRoll {
-  const { count, faceCount, need } = request;
+  const { count, faceCount, need, pool } = request;
   requireCount(request, thrown.count ?? count, 'count');
-  return { count, faceCount, need, ...checkResult(request, thrown) };
+  return { count, faceCount, need, ...(pool && { terms: termsOf(pool) }), ...checkResult(request, thrown) };
 }
 
 /**
@@ -120,18 +136,19 @@ export function accept(request: RollRequest, thrown: Thrown): TypedRoll {
  */
 export function stillStands(request: RollRequest, typed: TypedRoll): boolean {
   const sameTerms =
+    typed.terms === (request.pool && termsOf(request.pool)) &&
     (typed.faceCount ?? 6) === (request.faceCount ?? 6) &&
     (typed.successes === undefined || typed.need === request.need);
   return sameTerms && !refusalFrom(() => accept(request, typed));
 }
 
 export function readTyped(request: RollRequest, typed: TypedRoll): Reading {
-  const { count, faceCount, need, faces = [], mark, ...summary } = accept(request, typed);
+  const { count, faceCount, need, terms, faces = [], mark, ...summary } = accept(request, typed);
   const shown = mark === undefined ? [...faces] : [(request.marks ?? []).indexOf(mark) + 1];
   return { ...readingOf(shown, need, true), ...summary };
 }
 
 export function loggedTyped({ enough, watch, ...request }: RollRequest, typed: TypedRoll): Roll {
-  const { faceCount, need, faces = [], ...result } = typed;
+  const { faceCount, need, terms, faces = [], ...result } = typed;
   return { ...request, ...result, faces, draws: [], typed: true };
 }

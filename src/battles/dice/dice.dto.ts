@@ -1,7 +1,9 @@
 import { IntersectionType } from '@nestjs/swagger';
+import { IsObject, ValidateIf } from 'class-validator';
 import { DICE_MODES, type DiceMode } from '../../engine/battle.js';
+import type { Net } from '../../engine/pool.js';
 import type { RollEntry } from '../../engine/table-dice.js';
-import { Flag, Nested, OneOf, Str, Whole } from '../../platform/http/fields.js';
+import { Flag, FreeForm, Nested, OneOf, Str, Whole } from '../../platform/http/fields.js';
 import { LIMITS } from '../../platform/limits.js';
 import { AnswerDto, SeatedDto } from '../dto/command.dto.js';
 
@@ -25,6 +27,19 @@ export class RollEntryDto implements RollEntry {
 
   @Str("What a die that is not numbered shows: one of the roll's `marks`.", { optional: true })
   mark?: string;
+
+  @Str('The mark on each die of a `pool`, in the order of its kinds.', {
+    optional: true,
+    list: { max: LIMITS.facesInRoll },
+  })
+  symbols?: string[];
+
+  @FreeForm('What a `pool` comes to on each of its `counts`, as whole numbers. One that is left out is 0.', {
+    optional: true,
+  })
+  @ValidateIf((_, value) => value !== undefined)
+  @IsObject()
+  net?: Net;
 
   @Flag('The server makes this roll.', { optional: true })
   server?: boolean;

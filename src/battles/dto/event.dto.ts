@@ -1,5 +1,6 @@
 import type { Modifier, Roll } from '../../engine/dice.js';
 import type { Sender } from '../../engine/events.js';
+import type { MixedPool, Net } from '../../engine/pool.js';
 import { Flag, FreeForm, Nested, Num, OneOf, Str, Whole } from '../../platform/http/fields.js';
 
 export class ModifierDto implements Modifier {
@@ -75,6 +76,17 @@ export class RollDto implements Roll {
 
   @Str('Typed for a die that is not numbered.', { optional: true })
   mark?: string;
+
+  @Str("Which kind of a pool's dice these are, when the server rolled it.", { optional: true })
+  die?: string;
+
+  @FreeForm('A typed roll of several kinds of dice: its `kinds`, its `counts` and the `worth` of each mark.', {
+    optional: true,
+  })
+  pool?: MixedPool;
+
+  @FreeForm("Typed in place of a pool's faces.", { optional: true })
+  net?: Net;
 }
 
 export class SenderDto implements Sender {
