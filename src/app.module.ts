@@ -9,6 +9,7 @@ import { ClubsModule } from './clubs/clubs.module.js';
 import { Player } from './clubs/player.entity.js';
 import { CombatsModule } from './combats/combats.module.js';
 import { MagicModule } from './magic/magic.module.js';
+import { MassCombatModule } from './mass-combat/mass-combat.module.js';
 import { Credential } from './platform/auth/credential.entity.js';
 import { PlatformModule } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
@@ -32,6 +33,7 @@ export class AppModule {
         CombatsModule,
         MagicModule,
         ScoringModule,
+        MassCombatModule,
         RostersModule,
         ArmouryModule,
         ClubsModule,

@@ -5,10 +5,12 @@ import { LANGUAGES } from '../engine/text.js';
 import { newToken } from '../platform/auth/credentials.service.js';
 import { Settings } from '../platform/settings.js';
 import { Client, RequestRefused } from './client.js';
+import { playMassCombat } from './mass-combat.js';
 import { play, type Demo } from './play.js';
 
 const DEMOS: Record<string, (client: Client, key: string, demo: Demo) => Promise<void>> = {
   'three-way': play,
+  'mass-combat': playMassCombat,
 };
 
 const USAGE = `Usage: npm run demo -- [LIST LIST LIST] [--ruleset ID] [--dice] [--inches] [--lang en|es] [--seed TEXT]

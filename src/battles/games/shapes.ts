@@ -1,4 +1,6 @@
 import type { Type } from '@nestjs/common';
+import { MassBattleDto } from '../../mass-combat/dto/battle.dto.js';
+import { MASS_EXAMPLE, MassNewBattleDto } from '../../mass-combat/dto/new-battle.dto.js';
 import { invalidFields } from '../../platform/http/problem.js';
 import { validated } from '../../platform/http/validation.js';
 import { BattleDto } from '../../warhammer/battle.dto.js';
@@ -19,6 +21,7 @@ const SHAPES: Record<string, Shapes> = {
     state: BattleDto,
     example: { sides: [{ name: 'Dwarfs', dwarfs: true }, { name: 'Raiders' }, { name: 'Wardens' }] },
   },
+  'mass-combat': { request: MassNewBattleDto, state: MassBattleDto, example: MASS_EXAMPLE },
 };
 
 export const EXAMPLES = Object.fromEntries(

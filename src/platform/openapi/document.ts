@@ -16,6 +16,7 @@ const TAGS: Record<string, string> = {
   Combats: 'Charges, shooting and close combat.',
   Magic: 'Casting, dispelling and sealed bids.',
   Scoring: 'Kills, standards and the score.',
+  'Mass combat': 'Attacks, tactics and casualties between groups in a role-playing game, in a battle or in one call.',
   Organiser: 'Undo, adjustments, finishing and tokens.',
   Log: 'The events of a battle: paged, streamed or exported.',
   Rosters: 'Army lists.',

@@ -1,5 +1,11 @@
 import { Foundation1798156800000 } from './1798156800000-foundation.js';
 import { Deadlines1798200000000 } from './1798200000000-deadlines.js';
 import { Armoury1798210000000 } from './1798210000000-armoury.js';
+import { MassCombat1798230000000 } from './1798230000000-mass-combat.js';
 
-export const MIGRATIONS = [Foundation1798156800000, Deadlines1798200000000, Armoury1798210000000];
+export const MIGRATIONS = [
+  Foundation1798156800000,
+  Deadlines1798200000000,
+  Armoury1798210000000,
+  MassCombat1798230000000,
+];

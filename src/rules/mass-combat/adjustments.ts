@@ -1,0 +1,109 @@
+// The game master's word: where units stand, and whatever the rules do not cover.
+import { say } from '../../engine/text.js';
+import { raise, type UnitSpec } from './armies.js';
+import type { Action, Field } from './events.js';
+import { sideOf, unitOf } from './field.js';
+import { disengage, fell, joinMelee, killCommander, leaveField, reveal, scatter } from './harm.js';
+import { checkHide, positionFrom, type Placing } from './moves.js';
+import { enemyNamed, forbid, requireOnField } from './orders.js';
+import { hasCommander, hasEngine, isOnField, livingIn, raisedIn, whoFalls, whoRises } from './soldiers.js';
+import { checkTactics } from './tactic-changes.js';
+
+const RULE = 'mass.game-master';
+
+export interface Placement extends Placing {
+  unit: string;
+  hidden?: boolean;
+  /** All the enemies that it is in melee with. */
+  inMeleeWith?: string[];
+}
+
+function placeOne(table: Field, { unit: id, hidden, inMeleeWith, ...placing }: Placement, path: string): void {
+  const unit = requireOnField(unitOf(table.game, id, `${path}unit`), `${path}unit`);
+  const position = positionFrom(table.game, unit, placing, path);
+  if (Object.keys(placing).length > 0) table.record('unit.positioned', RULE, { unit: id, position });
+  if (inMeleeWith) disengage(table, id);
+  for (const enemy of inMeleeWith ?? []) {
+    joinMelee(table, id, enemyNamed(table.game, unit, enemy, `${path}inMeleeWith`).id);
+    for (const each of [id, enemy]) reveal(table, each);
+  }
+  const placed = unitOf(table.game, id);
+  if (hidden) checkHide(table.game, placed, `${path}hidden`);
+  if (hidden && !placed.hidden) table.record('unit.hid', 'mass.forest', { unit: id, uses: [] });
+  if (hidden === false || placed.terrain.ground !== 'forest') reveal(table, id);
+}
+
+export const place: Action<{ units: Placement[] }> = {
+  anytime: true,
+  *run(table, { body }) {
+    for (const [index, placement] of body.units.entries()) placeOne(table, placement, `units.${index}.`);
+  },
+};
+
+export interface UnitChange {
+  unit: string;
+  losses?: number;
+  revived?: number;
+  commanderKilled?: boolean;
+  scattered?: boolean;
+  tactics?: string[];
+  tauntLifted?: boolean;
+  engineWrecked?: boolean;
+  leaves?: boolean;
+}
+
+export interface Adjustment {
+  reason: string;
+  units?: UnitChange[];
+  reinforcements?: { side: string; units: UnitSpec[] }[];
+  alliances?: { side: string; alliance: string | null }[];
+}
+
+function requireAtMost(soldiers: number, max: number, field: string): void {
+  if (soldiers <= max) return;
+  const text = say(`There are only ${max} such soldiers.`, `Solo hay ${max} soldados así.`);
+  throw forbid('too-many-soldiers', RULE, field, text, { max });
+}
+
+function changeUnit(table: Field, { unit: id, losses = 0, revived = 0, ...change }: UnitChange, path: string): void {
+  const now = (): ReturnType<typeof unitOf> => unitOf(table.game, id, `${path}unit`);
+  const about = { unit: id };
+  requireAtMost(revived, raisedIn(now()) - livingIn(now()), `${path}revived`);
+  if (revived > 0)
+    table.record('soldiers.revived', RULE, { ...about, revived: whoRises(now(), revived), by: null, uses: [] });
+  requireAtMost(losses, livingIn(now()), `${path}losses`);
+  fell(table, id, whoFalls(now(), losses), null, RULE);
+  if (change.commanderKilled) {
+    if (!hasCommander(now())) {
+      const text = say(`${now().name} has no commander to kill.`, `${now().name} no tiene comandante que eliminar.`);
+      throw forbid('no-commander', 'mass.units', `${path}commanderKilled`, text);
+    }
+    killCommander(table, id, null);
+  }
+  if (change.scattered === false && now().scattered) table.record('unit.regrouped', RULE, about);
+  if (change.tauntLifted && now().tauntedBy) table.record('taunt.ended', RULE, about);
+  if (change.tactics) {
+    checkTactics(table.game, now(), change.tactics, `${path}tactics`);
+    table.record('tactics.set', RULE, { ...about, tactics: change.tactics, uses: [] });
+  }
+  if (change.scattered) scatter(table, id, null);
+  if (change.engineWrecked && hasEngine(now())) table.record('engine.wrecked', RULE, { ...about, by: null });
+  if (change.leaves && isOnField(now())) leaveField(table, id);
+}
+
+export const adjust: Action<Adjustment> = {
+  anytime: true,
+  *run(table, { body: { reason, units = [], reinforcements = [], alliances = [] } }) {
+    table.record('adjustment.made', RULE, { reason });
+    for (const [index, { side, alliance }] of alliances.entries())
+      table.record('alliance.set', RULE, { side: sideOf(table.game, side, `alliances.${index}.side`).id, alliance });
+    for (const [index, { side, units: specs }] of reinforcements.entries()) {
+      const field = `reinforcements.${index}`;
+      const { name, conceded } = sideOf(table.game, side, `${field}.side`);
+      if (conceded)
+        throw forbid('conceded', RULE, `${field}.side`, say(`${name} has conceded.`, `${name} se ha rendido.`));
+      raise(table, side, specs, `${field}.units`);
+    }
+    for (const [index, change] of units.entries()) changeUnit(table, change, `units.${index}.`);
+  },
+};

@@ -1,0 +1,42 @@
+// What can befall a unit, and what follows from it at once.
+import type { Field } from './events.js';
+import { areInMelee, unitOf } from './field.js';
+import type { Share } from './game.js';
+import { isOnField, isPastRage, livingIn, soldiersIn } from './soldiers.js';
+
+export function fell(table: Field, id: string, fallen: Share[], by: string | null, rule: string): void {
+  if (fallen.length === 0) return;
+  const living = livingIn(unitOf(table.game, id)) - soldiersIn(fallen);
+  table.record('soldiers.fell', rule, { unit: id, fallen, living, by, rule });
+  const unit = unitOf(table.game, id);
+  if (isOnField(unit) && unit.raging && isPastRage(unit)) table.record('rage.ended', 'mass.rage', { unit: id });
+}
+
+export function killCommander(table: Field, id: string, by: string | null): void {
+  const group = unitOf(table.game, id).groups.findIndex(({ commander }) => commander);
+  table.record('commander.killed', 'mass.leaderless', { unit: id });
+  fell(table, id, [{ group, soldiers: 1 }], by, 'mass.leaderless');
+}
+
+export function scatter(table: Field, id: string, by: string | null): void {
+  table.record('unit.scattered', 'mass.scattered', { unit: id, by, until: unitOf(table.game, id).activations + 1 });
+}
+
+export function reveal(table: Field, id: string): void {
+  if (unitOf(table.game, id).hidden) table.record('unit.revealed', 'mass.forest', { unit: id });
+}
+
+export function joinMelee(table: Field, unit: string, target: string): void {
+  const { game } = table;
+  if (!areInMelee(game, unitOf(game, unit), unitOf(game, target)))
+    table.record('melee.joined', 'mass.rounds', { unit, target });
+}
+
+export function disengage(table: Field, unit: string): void {
+  if (table.game.melees.some((pair) => pair.includes(unit))) table.record('unit.disengaged', 'mass.rounds', { unit });
+}
+
+export function leaveField(table: Field, unit: string): void {
+  disengage(table, unit);
+  table.record('unit.left', 'mass.rounds', { unit });
+}

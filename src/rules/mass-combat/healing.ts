@@ -1,0 +1,66 @@
+import type { Order } from '../../engine/events.js';
+import { sum } from '../../engine/procedure.js';
+import { say } from '../../engine/text.js';
+import type { Action, Events } from './events.js';
+import { friendsOf, unitOf } from './field.js';
+import type { Effort, Game, Healed } from './game.js';
+import { activeUnit, forbid, requireInHand, requireNotTaunted, requireUnused, type UnitOrder } from './orders.js';
+import { firstToRise, isHealer, isReviver, livingWho, shareOut, whoRises } from './soldiers.js';
+
+const RULE = 'mass.healing';
+
+export const HEALING_ACTIONS = ['full-round', 'standard'] as const;
+
+export interface HealOrder extends UnitOrder {
+  /** Its own fallen when left out. */
+  target?: string;
+  action?: (typeof HEALING_ACTIONS)[number];
+}
+
+function planHealing(game: Game, { seat, body }: Order<HealOrder>): Events['soldiers.revived'] {
+  const unit = activeUnit(game, seat, body);
+  const target = unitOf(game, body.target ?? unit.id, 'target');
+  const [healers, revivers] = [livingWho(unit, isHealer), livingWho(unit, isReviver)];
+  const quick = body.action
+    ? body.action === 'standard'
+    : revivers > 0 && (revivers === healers || unit.used.includes('move'));
+  if ((quick ? revivers : healers) === 0) {
+    const text = say(
+      `${unit.name} has no living healer who can do that.`,
+      `${unit.name} no tiene ningún sanador vivo que pueda hacerlo.`,
+    );
+    throw forbid('no-healers', RULE, quick ? 'action' : 'unit', text);
+  }
+  const revived = whoRises(target, quick ? revivers : healers);
+  if (revived.length === 0 || (target !== unit && !friendsOf(game, unit).includes(target))) {
+    const text = say(
+      'Healers need a friendly unit on the field that has fallen soldiers.',
+      'Los sanadores necesitan una unidad amiga en el campo que tenga soldados caídos.',
+    );
+    throw forbid('illegal-target', RULE, 'target', text);
+  }
+  const uses: Effort[] = quick ? ['standard'] : ['standard', 'move'];
+  requireInHand(unit);
+  requireUnused(unit, uses, RULE);
+  requireNotTaunted(game, unit);
+  return { unit: target.id, revived, by: unit.id, uses };
+}
+
+export const heal: Action<HealOrder> = {
+  check: planHealing,
+  *run(table, order) {
+    table.record('soldiers.revived', RULE, planHealing(table.game, order));
+  },
+};
+
+/** Each side gets back one of its fallen for each of its living healers. */
+export function healingAfter({ sides, units }: Game): Healed[] {
+  return sides.flatMap(({ id }) => {
+    const army = units.filter(({ side }) => side === id);
+    const claims = army
+      .flatMap((unit) => unit.groups.map((soldiers, group) => ({ unit: unit.id, group, soldiers })))
+      .toSorted((a, b) => firstToRise(a.soldiers, b.soldiers))
+      .map(({ unit, group, soldiers }) => ({ unit, group, room: soldiers.count - soldiers.living }));
+    return shareOut(claims, sum(army.map((unit) => livingWho(unit, isHealer))));
+  });
+}

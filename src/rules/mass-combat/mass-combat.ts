@@ -1,0 +1,44 @@
+import { ENGINE_RULES } from '../../engine/catalogue.js';
+import type { RuleSet } from '../../engine/rule-set.js';
+import { say } from '../../engine/text.js';
+import { setUp, type Setup } from './armies.js';
+import { MASS_OPTIONS, MASS_RULES } from './catalogue.js';
+import { COMMANDS } from './commands.js';
+import { conclude, reopen } from './ending.js';
+import type { Field } from './events.js';
+import { changes, evolve } from './evolve.js';
+import { hasRunItsCourse, sideOf, unitOf } from './field.js';
+import { BLANK_GAME, type Game, type Unit } from './game.js';
+import { nameOfRoll, nameOfSide, narrate } from './narration.js';
+import { offerFor, offers } from './offers.js';
+import { due } from './rounds.js';
+
+const acting = (game: Game): Unit[] => (game.active === null || game.heldOpen ? [] : [unitOf(game, game.active)]);
+
+export const MASS_COMBAT: RuleSet<Game, Setup> = {
+  id: 'mass-combat',
+  name: say('Mass combat for a game master', 'Combate de masas para un director de juego'),
+  rules: [...MASS_RULES, ...ENGINE_RULES],
+  options: MASS_OPTIONS,
+
+  blank: BLANK_GAME,
+  evolve,
+  changes,
+
+  setUp: (table, setup) => setUp(table as Field, setup),
+  commands: COMMANDS,
+  due,
+  isOver: (game) => !game.heldOpen && hasRunItsCourse(game),
+  conclude: (table) => conclude(table as Field),
+  reopen: (table, body) => reopen(table as Field, body),
+
+  turnOf: ({ round }) => round,
+  sidesWithASay: ({ sides }) => sides.filter(({ conceded }) => !conceded).map(({ id }) => id),
+  sidesToMove: (game) => acting(game).map(({ side }) => side),
+  seatsToMove: (game) => acting(game).flatMap(({ side, seat }) => seat ?? sideOf(game, side).seats),
+  offers,
+  offerFor,
+  nameOfSide,
+  nameOfRoll,
+  narrate,
+};

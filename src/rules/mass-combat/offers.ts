@@ -1,0 +1,218 @@
+// What `/actions` lists. Each body has passed its command's own check, so the two cannot disagree.
+import type { Prompt } from '../../engine/events.js';
+import { FLAG, form, listOf, NOTE, oneOf, pick, whole, type Offer, type Schema } from '../../engine/forms.js';
+import { refusalFrom } from '../../engine/refusal.js';
+import type { Command, Offers } from '../../engine/rule-set.js';
+import { say, type Text } from '../../engine/text.js';
+import { COMMANDS } from './commands.js';
+import { areInMelee, enemiesOf, friendsOf, inMeleeWith, onField, rangeOf, speedOf, unitOf } from './field.js';
+import { COVERS, GROUNDS, MODES, MOST, type Game, type Unit } from './game.js';
+import { HEALING_ACTIONS } from './healing.js';
+import { ownerOf } from './orders.js';
+import { SPEND_NAMES } from './phrases.js';
+import { has } from './soldiers.js';
+import type { SpendOffer } from './spends.js';
+import { alreadyUses, costOfTactics, mostTactics, openTactics } from './tactic-changes.js';
+
+type Name = keyof typeof COMMANDS;
+
+const TERRAIN = form({}, { ground: oneOf(GROUNDS), elevated: FLAG, cover: oneOf(COVERS) });
+const FEET = whole(0, MOST.feet);
+const pickIfAny = (field: string, units: Unit[]): Record<string, Schema> =>
+  units.length > 0 ? { [field]: pick(units) } : {};
+const tacticsSchema = (game: Game, unit: Unit): Schema => listOf(pick(openTactics(game, unit)), 0, mostTactics(unit));
+
+function isLegal(game: Game, type: Name, body: object): boolean {
+  const command: Command<Game> = COMMANDS[type];
+  return !refusalFrom(() => command.check?.(game, { type, seat: null, body: body as never }));
+}
+
+function offerTo(unit: Unit, name: Name, label: Text, body: object, needed = {}, optional = {}): Offer {
+  return {
+    type: name.replace('mass-', ''),
+    form: name,
+    label: say(`${unit.name}: ${label.en}`, `${unit.name}: ${label.es}`),
+    ...ownerOf(unit),
+    schema: form({ unit: pick([unit]), ...needed }, optional),
+    body: { unit: unit.id, ...body },
+  };
+}
+
+function tacticsOffers(game: Game, unit: Unit): Offer[] {
+  const tactic = openTactics(game, unit).find(({ id }) => !alreadyUses(unit, [id]));
+  if (!tactic || refusalFrom(() => costOfTactics(game, unit, [tactic.id], 'tactics'))) return [];
+  const label = unit.tactics
+    ? say('change tactic, for its move action', 'cambiar de táctica con su acción de movimiento')
+    : say('declare a tactic', 'declarar una táctica');
+  return [offerTo(unit, 'mass-tactics', label, { tactics: [tactic.id] }, { tactics: tacticsSchema(game, unit) })];
+}
+
+function attackOffers(game: Game, unit: Unit): Offer[] {
+  const legalOn = ({ id }: Unit): object | undefined =>
+    [{ target: id }, { target: id, mode: 'melee' }].find((body) => isLegal(game, 'mass-attack', body));
+  const targets = enemiesOf(game, unit).filter(legalOn);
+  const first = targets.find((each) => areInMelee(game, unit, each)) ?? targets[0];
+  if (!first) return [];
+  const optional = {
+    mode: oneOf(unit.range > 0 || has(unit, 'area-attack') ? MODES : ['melee']),
+    distance: whole(0, Math.max(rangeOf(unit), speedOf(unit))),
+    ...(inMeleeWith(game, unit).length === 0 && !unit.used.includes('move') && { charge: FLAG }),
+    ...(has(unit, 'area-attack') && { area: form({}, { radius: FEET, line: FEET }) }),
+    ...(tacticsOffers(game, unit).length > 0 && { tactics: tacticsSchema(game, unit) }),
+    surprise: FLAG,
+    flanking: FLAG,
+    surrounded: FLAG,
+    endTurn: FLAG,
+  };
+  const body = { ...legalOn(first), endTurn: true };
+  return [offerTo(unit, 'mass-attack', say('attack', 'atacar'), body, { target: pick(targets) }, optional)];
+}
+
+function retreatOffers(game: Game, unit: Unit): Offer[] {
+  if (!isLegal(game, 'mass-retreat', { unit: unit.id })) return [];
+  return [offerTo(unit, 'mass-retreat', say('retreat', 'retirarse'), {}, {}, { terrain: TERRAIN, leave: FLAG })];
+}
+
+function activeOffers(game: Game, unit: Unit): Offer[] {
+  const [enemies, friends] = [enemiesOf(game, unit), friendsOf(game, unit)];
+  const plain = (name: Name, label: Text, body = {}, needed = {}, optional = {}): Offer[] =>
+    isLegal(game, name, body) ? [offerTo(unit, name, label, body, needed, optional)] : [];
+  const aimed = (name: Name, label: Text, among: Unit[], optional = {}): Offer[] => {
+    const targets = among.filter(({ id }) => isLegal(game, name, { target: id }));
+    return targets[0]
+      ? [offerTo(unit, name, label, { target: targets[0].id }, { target: pick(targets) }, optional)]
+      : [];
+  };
+  const ending = plain('end-turn', say('end its turn', 'terminar su turno'));
+  const rage = unit.raging ? say('end its rage', 'poner fin a su ira') : say('rage', 'entrar en ira');
+  return [
+    ...attackOffers(game, unit),
+    ...ending.map((offer) => ({ ...offer, schema: form({}), body: {} })),
+    ...plain(
+      'mass-move',
+      say('move', 'mover'),
+      {},
+      {},
+      {
+        feet: whole(0, speedOf(unit)),
+        terrain: TERRAIN,
+        frontage: FEET,
+        ...pickIfAny('through', enemies),
+        ...pickIfAny('engage', enemies),
+        ...pickIfAny('backedBy', friends),
+      },
+    ),
+    ...tacticsOffers(game, unit),
+    ...(unit.hidden ? [] : plain('mass-hide', say('hide', 'esconderse'))),
+    ...plain('mass-rage', rage, { raging: !unit.raging }, { raging: FLAG }),
+    ...aimed('mass-heal', say('revive the fallen', 'revivir a los caídos'), [unit, ...friends], {
+      action: oneOf(HEALING_ACTIONS),
+    }),
+    ...aimed('mass-besiege', say('destroy cover', 'destruir una cubierta'), enemies, { distance: FEET }),
+    ...aimed('mass-sabotage', say('wreck a siege engine', 'sabotear una máquina de asedio'), enemies),
+    ...aimed('mass-taunt', say('taunt an enemy', 'provocar a un enemigo'), enemies),
+    ...retreatOffers(game, unit),
+  ];
+}
+
+function gameMasterOffers(game: Game, free: boolean): Offer[] {
+  const offer = (name: Name, label: Text, schema: Schema, body: object): Offer[] => [
+    { type: name.replace('mass-', ''), form: name, label, side: null, schema, body },
+  ];
+  const units = onField(game);
+  const [first] = units;
+  const soldiers = whole(0, MOST.soldiers);
+  const change = form(
+    { unit: pick(game.units) },
+    { losses: soldiers, revived: soldiers, commanderKilled: FLAG, scattered: FLAG, tauntLifted: FLAG, leaves: FLAG },
+  );
+  const adjusting = offer(
+    'mass-adjust',
+    say('Adjust the battle, with a reason', 'Ajustar la batalla, con un motivo'),
+    form({ reason: NOTE }, { units: listOf(change, 1, MOST.units) }),
+    { reason: 'A note for the log' },
+  );
+  if (!first) return adjusting;
+  const placement = form({ unit: pick(units) }, { terrain: TERRAIN, frontage: FEET, hidden: FLAG, unguarded: FLAG });
+  const placing = offer(
+    'mass-place',
+    say('Place units', 'Situar unidades'),
+    form({ units: listOf(placement, 1, MOST.units) }),
+    {
+      units: [{ unit: first.id, terrain: first.terrain }],
+    },
+  );
+  if (!free) return [...placing, ...adjusting];
+  const dice = whole(0, MOST.dice);
+  const difficulty = form({}, { difficulty: dice, challenge: dice, setback: dice });
+  return [
+    ...offer(
+      'mass-morale',
+      say('Call for a morale roll', 'Pedir un tiro de moral'),
+      form({ unit: pick(units), difficulty }, { retreatOnFailure: FLAG }),
+      { unit: first.id, difficulty: { difficulty: 2 } },
+    ),
+    ...offer(
+      'mass-order',
+      say('Set the order of units', 'Fijar el orden de las unidades'),
+      form({ order: listOf(pick(game.units), 1, MOST.units) }),
+      { order: game.order.toReversed() },
+    ),
+    ...placing,
+    ...adjusting,
+  ];
+}
+
+export function offers(game: Game, held: readonly string[]): Offers {
+  const free = held.length === 0 && !game.heldOpen;
+  const waiting = free ? onField(game).filter(({ id }) => id !== game.active) : [];
+  const concessions = game.sides
+    .filter(({ conceded }) => !conceded)
+    .map(({ id }) => ({ type: 'concede', label: say('Concede', 'Rendirse'), side: id, schema: form({}), body: {} }));
+  return {
+    moves: free && game.active !== null ? activeOffers(game, unitOf(game, game.active)) : [],
+    anytime: [
+      ...waiting.flatMap((unit) => [...tacticsOffers(game, unit), ...retreatOffers(game, unit)]),
+      ...gameMasterOffers(game, free),
+      ...concessions,
+    ],
+  };
+}
+
+function spendForm(game: Game, unit: Unit, { symbol, rolled, options }: SpendOffer): Omit<Offer, 'type' | 'side'> {
+  const names = options.map(({ spend, cost }) => ({
+    id: spend,
+    name: say(`${SPEND_NAMES[spend].en} (${cost})`, `${SPEND_NAMES[spend].es} (${cost})`),
+  }));
+  const changes = options.some(({ spend }) => spend === 'change-tactic');
+  const spends = { ...listOf(pick(names), 0, rolled), 'x-costs': options.map(({ cost }) => cost) };
+  return {
+    label: say(
+      `${unit.name}: spend ${rolled} ${symbol}`,
+      `${unit.name}: gastar ${rolled} ${symbol === 'threat' ? 'DSV' : 'VNT'}`,
+    ),
+    schema: form({ spends }, changes ? { tactics: tacticsSchema(game, unit) } : {}),
+    body: { spends: options.slice(0, 1).map(({ spend }) => spend) },
+  };
+}
+
+export function offerFor(game: Game, { type, side, subject, data }: Prompt): Offer {
+  const unit = unitOf(game, subject);
+  const { name } = unit;
+  if (type === 'declare-defence') {
+    const label = say(
+      `${name} is attacked: declare a tactic, or none`,
+      `Atacan a ${name}: declara una táctica, o ninguna`,
+    );
+    return { type, side, label, schema: form({ tactics: tacticsSchema(game, unit) }), body: { tactics: [] } };
+  }
+  if (type === 'hold-or-scatter') {
+    const choice = pick([
+      { id: 'hold', name: say('Hold the line, and lose 2 more', 'Mantener la línea y sufrir 2 bajas más') },
+      { id: 'scatter', name: say('Scatter', 'Dispersarse') },
+    ]);
+    const label = say(`${name} faces an area attack`, `${name} recibe un ataque de área`);
+    return { type, side, label, schema: form({ choice }), body: { choice: 'hold' } };
+  }
+  return { type, side, ...spendForm(game, unit, data as SpendOffer) };
+}

@@ -1,0 +1,122 @@
+// What every order to a unit must satisfy: whose it is, when, and with what actions left.
+import { isFor } from '../../engine/holds.js';
+import { illegal, notNow, notYours, type Refusal } from '../../engine/refusal.js';
+import { say, type Text } from '../../engine/text.js';
+import type { Sender } from './events.js';
+import { does, enemiesOf, unitOf } from './field.js';
+import type { Effort, Game, Unit } from './game.js';
+import { isOnField } from './soldiers.js';
+
+export interface UnitOrder {
+  /** The active unit when left out. */
+  unit?: string;
+}
+
+/** Who answers and rolls for a unit. */
+export const ownerOf = ({ side, seat }: Unit): { side: string; seat?: string } => ({ side, seat: seat ?? undefined });
+
+export function forbid(code: string, rule: string, field: string, text: Text, legal?: unknown): Refusal {
+  return illegal(code, text, { rule, field, legal });
+}
+
+export function requireOnField(unit: Unit, field: string): Unit {
+  if (isOnField(unit)) return unit;
+  const text = say(`${unit.name} is no longer on the field.`, `${unit.name} ya no está en el campo.`);
+  throw forbid('off-the-field', 'mass.units', field, text);
+}
+
+export function ownUnit(game: Game, seat: Sender, { unit: id = game.active ?? undefined }: UnitOrder): Unit {
+  if (id === undefined || game.heldOpen)
+    throw notNow('no-active-unit', say('No unit is acting.', 'No está actuando ninguna unidad.'), {
+      rule: 'mass.rounds',
+    });
+  const unit = unitOf(game, id);
+  if (seat && !isFor(seat, ownerOf(unit)))
+    throw notYours(say(`${unit.name} is not yours.`, `${unit.name} no es tuya.`), {
+      rule: 'mass.rounds',
+      field: 'unit',
+    });
+  return requireOnField(unit, 'unit');
+}
+
+export function activeUnit(game: Game, seat: Sender, body: UnitOrder): Unit {
+  const unit = ownUnit(game, seat, body);
+  if (unit.id === game.active) return unit;
+  const text = say(`It is not the turn of ${unit.name}.`, `No es el turno de ${unit.name}.`);
+  throw notNow('not-its-turn', text, { rule: 'mass.rounds', field: 'unit', legal: [game.active] });
+}
+
+export function requireUnused({ name, used }: Unit, efforts: Effort[], rule = 'mass.rounds'): void {
+  const spent = efforts.find((effort) => used.includes(effort));
+  if (!spent) return;
+  const texts: Record<Effort, Text> = {
+    move: say(
+      `${name} has used its move action in this round.`,
+      `${name} ya ha usado su acción de movimiento en esta ronda.`,
+    ),
+    standard: say(
+      `${name} has used its standard action in this round.`,
+      `${name} ya ha usado su acción estándar en esta ronda.`,
+    ),
+    'tactic-change': say(
+      `${name} has already changed tactic in this round.`,
+      `${name} ya ha cambiado de táctica en esta ronda.`,
+    ),
+    taunt: say(`${name} has already taunted in this round.`, `${name} ya ha provocado en esta ronda.`),
+  };
+  throw notNow(spent === 'tactic-change' ? 'tactic-already-changed' : 'action-used', texts[spent], { rule });
+}
+
+export function enemyNamed(game: Game, unit: Unit, id: string, field = 'target'): Unit {
+  const target = requireOnField(unitOf(game, id, field), field);
+  const enemies = enemiesOf(game, unit);
+  if (enemies.includes(target)) return target;
+  const text = say(`${target.name} is not an enemy of ${unit.name}.`, `${target.name} no es enemiga de ${unit.name}.`);
+  throw forbid(
+    'illegal-target',
+    'mass.attack-roll',
+    field,
+    text,
+    enemies.map((each) => each.id),
+  );
+}
+
+export const isHiddenFrom = (target: Unit, unit: Unit): boolean => target.hidden && unit.terrain.ground !== 'forest';
+
+export function requireSeen(target: Unit, unit: Unit, field = 'target'): void {
+  if (!isHiddenFrom(target, unit)) return;
+  const text = say(
+    `${target.name} is hidden. Only a unit in the forest can find it.`,
+    `${target.name} está escondida. Solo puede encontrarla una unidad que esté en el bosque.`,
+  );
+  throw forbid('target-hidden', 'mass.forest', field, text);
+}
+
+export const mayAttack = (game: Game, unit: Unit): boolean =>
+  !does(game, unit, 'no-attacks') && !does(game, unit, 'only-free-attacks');
+
+/** The unit that this one must attack now, if it can. A scattered one is past taunting. */
+export function taunterOf(game: Game, unit: Unit): Unit | undefined {
+  if (game.active !== unit.id || unit.scattered || unit.used.includes('standard') || !mayAttack(game, unit))
+    return undefined;
+  return enemiesOf(game, unit).find((enemy) => enemy.id === unit.tauntedBy && !isHiddenFrom(enemy, unit));
+}
+
+export function requireNotTaunted(game: Game, unit: Unit, field = 'unit'): void {
+  const taunter = taunterOf(game, unit);
+  if (!taunter) return;
+  const text = say(
+    `${unit.name} was taunted, and must attack ${taunter.name}.`,
+    `${unit.name} ha sido provocada y debe atacar a ${taunter.name}.`,
+  );
+  throw forbid('taunted', 'mass.tactics', field, text, [taunter.id]);
+}
+
+export function requireInHand({ name, scattered }: Unit, field = 'unit'): void {
+  if (!scattered) return;
+  const text = say(
+    `${name} is scattered: it can only attack the nearest enemy, or retreat.`,
+    `${name} está dispersa: solo puede atacar al enemigo más cercano o retirarse.`,
+  );
+  throw forbid('scattered', 'mass.scattered', field, text);
+}

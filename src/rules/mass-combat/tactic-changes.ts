@@ -1,0 +1,130 @@
+// Declaring and changing tactics.
+import { ask, type Procedure } from '../../engine/procedure.js';
+import { refusalFrom } from '../../engine/refusal.js';
+import { say } from '../../engine/text.js';
+import type { Action, Field } from './events.js';
+import { meetsNeeds, unitOf } from './field.js';
+import type { Effort, Game, Unit } from './game.js';
+import { forbid, ownerOf, ownUnit, requireInHand, requireNotTaunted, requireUnused, type UnitOrder } from './orders.js';
+import { hasCommander, isLeaderless } from './soldiers.js';
+import { bear, tacticsOf, unfolded, type Tactic, type Trait } from './tactics.js';
+
+const RULE = 'mass.tactics';
+const AGAINST_A_TAUNT: Trait[] = ['lost-to-taunt', 'no-attacks', 'only-free-attacks'];
+
+export const mostTactics = (unit: Unit): number => (unit.presence >= 5 && hasCommander(unit) ? 2 : 1);
+
+function checkNeeds(unit: Unit, tactic: Tactic, field: string): void {
+  if (meetsNeeds(unit, tactic)) return;
+  const { kind, ability, frontage } = tactic.needs ?? {};
+  const needs = (feet: string): string => [kind, ability, frontage && `${frontage} ${feet}`].filter(Boolean).join(', ');
+  const text = say(
+    `${unit.name} lacks what ${tactic.name.en} needs: ${needs('ft of frontage')}.`,
+    `A ${unit.name} le falta lo que exige ${tactic.name.es}: ${needs('pies de frente')}.`,
+  );
+  throw forbid('tactic-unavailable', RULE, field, text, tactic.needs);
+}
+
+/** Whether the unit could use these, whatever it would cost to take them up. */
+export function checkTactics(game: Game, unit: Unit, ids: string[], field: string): void {
+  const { name } = unit;
+  const all = tacticsOf(game.houseRules);
+  requireInHand(unit, field);
+  if (isLeaderless(unit)) {
+    const text = say(
+      `${name} has lost its commander, and uses no tactics.`,
+      `${name} ha perdido a su comandante y no usa tácticas.`,
+    );
+    throw forbid('leaderless', 'mass.leaderless', field, text);
+  }
+  if (ids.length > mostTactics(unit) || new Set(ids).size < ids.length) {
+    const text = say(
+      'One tactic at a time, or two different ones under a commander of Presence V.',
+      'Una táctica a la vez, o dos distintas con un comandante de Presencia V.',
+    );
+    throw forbid('too-many-tactics', RULE, field, text, { max: mostTactics(unit) });
+  }
+  for (const id of ids) {
+    const whole = unfolded(all, [id]);
+    const [tactic] = whole;
+    if (!tactic) {
+      const text = say(`There is no tactic "${id}".`, `No existe la táctica "${id}".`);
+      throw forbid(
+        'unknown-tactic',
+        RULE,
+        field,
+        text,
+        all.map((each) => each.id),
+      );
+    }
+    if (unit.raging && !bear([tactic], 'allowed-in-rage')) {
+      const text = say(
+        `In its rage ${name} cannot use ${tactic.name.en}.`,
+        `En estado de ira, ${name} no puede usar ${tactic.name.es}.`,
+      );
+      const legal = all.filter((each) => bear([each], 'allowed-in-rage')).map((each) => each.id);
+      throw forbid('forbidden-by-rage', 'mass.rage', field, text, legal);
+    }
+    for (const part of whole) checkNeeds(unit, part, field);
+    if (AGAINST_A_TAUNT.some((trait) => bear(whole, trait))) requireNotTaunted(game, unit, field);
+  }
+}
+
+/** Each tactic that the unit could use. */
+export function openTactics(game: Game, unit: Unit): Tactic[] {
+  return tacticsOf(game.houseRules).filter(({ id }) => !refusalFrom(() => checkTactics(game, unit, [id], 'tactics')));
+}
+
+export function alreadyUses({ tactics }: Unit, ids: string[]): boolean {
+  return tactics?.length === ids.length && ids.every((id) => tactics.includes(id));
+}
+
+/** What taking these up costs: nothing the first time. Throws if it cannot be paid. */
+export function costOfTactics(game: Game, unit: Unit, ids: string[], field: string): Effort[] {
+  checkTactics(game, unit, ids, field);
+  if (unit.tactics === null || alreadyUses(unit, ids)) return [];
+  const uses: Effort[] = ['tactic-change', 'move'];
+  requireUnused(unit, uses, RULE);
+  return uses;
+}
+
+export function takeUp(table: Field, id: string, tactics: string[] | undefined, field: string): void {
+  const unit = unitOf(table.game, id);
+  if (!tactics || alreadyUses(unit, tactics)) return;
+  table.record('tactics.set', RULE, { unit: id, tactics, uses: costOfTactics(table.game, unit, tactics, field) });
+}
+
+/** Drops the tactics that a rule takes away. That is no change of tactic, and costs nothing. */
+export function forfeit(table: Field, id: string, rule: string, isLost: (whole: Tactic[]) => boolean): void {
+  const held = unitOf(table.game, id).tactics ?? [];
+  const tactics = held.filter((each) => !isLost(unfolded(tacticsOf(table.game.houseRules), [each])));
+  if (tactics.length < held.length) table.record('tactics.set', rule, { unit: id, tactics, uses: [] });
+}
+
+export interface TacticsOrder extends UnitOrder {
+  tactics: string[];
+}
+
+export const setTactics: Action<TacticsOrder> = {
+  *run(table, { seat, body }) {
+    takeUp(table, ownUnit(table.game, seat, body).id, body.tactics, 'tactics');
+  },
+};
+
+/** A unit that has never declared a tactic may do so at its first defence. */
+export function* declareAtDefence(table: Field, id: string, enemy: string): Procedure {
+  const { game } = table;
+  const unit = unitOf(game, id);
+  const open = unit.tactics === null ? openTactics(game, unit).map((each) => each.id) : [];
+  if (open.length === 0) return;
+  const { tactics } = yield* ask<{ tactics: string[] }>({
+    type: 'declare-defence',
+    form: 'mass-defend',
+    rule: RULE,
+    ...ownerOf(unit),
+    subject: id,
+    data: { enemy, tactics: open },
+    check: (answer) => checkTactics(game, unit, answer.tactics, 'tactics'),
+  });
+  takeUp(table, id, tactics, 'tactics');
+}

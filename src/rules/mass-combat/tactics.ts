@@ -1,0 +1,155 @@
+// The twelve tactics, as the same data that a club writes its own in.
+import { say, type Text } from '../../engine/text.js';
+import type { Pool } from './dice.js';
+import type { Ability, Kind } from './game.js';
+
+/** As the unit with the tactic sees the attack. */
+export const CONDITIONS = [
+  'melee',
+  'ranged',
+  'area',
+  'charge',
+  'charge-stopped',
+  'outnumbering',
+  'flanking',
+  'backed',
+  'enemy-infantry',
+  'enemy-archers',
+  'enemy-skirmishers',
+  'enemy-cavalry',
+] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export const TRAITS = [
+  'line',
+  'only-free-attacks',
+  'no-attacks',
+  'melee-only',
+  'no-defence',
+  'unscatterable',
+  'scattered-only-by-missiles',
+  'allowed-in-rage',
+  'rides-through',
+  'taunts',
+  'lost-to-taunt',
+  'immune-to-free-attacks',
+  'snipes',
+  'foils-snipers',
+  'withdraws-safely',
+  'strikes-back',
+  'sabotages',
+  'never-surprised',
+] as const;
+export type Trait = (typeof TRAITS)[number];
+
+export interface Effect {
+  when?: Condition[];
+  unless?: Condition[];
+  /** Only against a unit that uses one of these tactics. */
+  enemyUses?: string[];
+  attack?: Pool;
+  defence?: Pool;
+  /** Dice for whoever attacks it. */
+  enemyAttack?: Pool;
+  kills?: number;
+  losses?: number;
+}
+
+export interface Tactic {
+  id: string;
+  name: Text;
+  /** Another tactic, all of which it has too. */
+  includes?: string;
+  needs?: { kind?: Kind; ability?: Ability; frontage?: number };
+  effects?: Effect[];
+  traits?: Trait[];
+  /** Added to the threat that scatters it. */
+  scatterResistance?: number;
+}
+
+export const TACTICS: Tactic[] = [
+  {
+    id: 'defensive-line',
+    name: say('Defensive Line', 'Línea defensiva'),
+    needs: { frontage: 15 },
+    effects: [{ defence: { challenge: 1, difficulty: 1 } }, { when: ['backed'], defence: { difficulty: 1 } }],
+    traits: ['line', 'foils-snipers', 'lost-to-taunt'],
+  },
+  {
+    id: 'absolute-defence',
+    name: say('Absolute Defence', 'Defensa absoluta'),
+    includes: 'defensive-line',
+    effects: [{ losses: -2 }],
+    traits: ['only-free-attacks'],
+    scatterResistance: 2,
+  },
+  {
+    id: 'battle-fury',
+    name: say('Battle Fury', 'Furia de batalla'),
+    effects: [{ when: ['melee'], attack: { ability: 2 }, kills: 1 }],
+    traits: ['melee-only', 'no-defence', 'unscatterable', 'allowed-in-rage'],
+  },
+  {
+    id: 'evasive-manoeuvres',
+    name: say('Evasive Manoeuvres', 'Maniobras evasivas'),
+    effects: [
+      { when: ['area'], losses: -2 },
+      { when: ['ranged'], defence: { difficulty: 1 } },
+      { enemyUses: ['battle-fury', 'expert-flankers'], enemyAttack: { ability: 1 } },
+    ],
+    traits: ['foils-snipers', 'allowed-in-rage'],
+  },
+  {
+    id: 'expert-flankers',
+    name: say('Expert Flankers', 'Flanqueadores expertos'),
+    effects: [
+      { when: ['outnumbering'], attack: { proficiency: 1, ability: 1 } },
+      { when: ['flanking'], attack: { ability: 1 } },
+    ],
+    traits: ['allowed-in-rage'],
+  },
+  {
+    id: 'cavalry-charge',
+    name: say('Cavalry Charge', 'Carga de caballería'),
+    needs: { kind: 'cavalry' },
+    effects: [
+      { when: ['charge'], unless: ['charge-stopped'], attack: { proficiency: 1 } },
+      { when: ['enemy-infantry'], unless: ['charge-stopped'], attack: { ability: 1 } },
+      { when: ['enemy-infantry'], defence: { difficulty: 1 } },
+    ],
+    traits: ['rides-through'],
+  },
+  {
+    id: 'taunt',
+    name: say('Taunt', 'Contoneo'),
+    effects: [{ enemyAttack: { ability: 1 } }],
+    traits: ['taunts'],
+  },
+  {
+    id: 'snipers',
+    name: say('Snipers', 'Francotiradores'),
+    traits: ['snipes', 'immune-to-free-attacks', 'scattered-only-by-missiles'],
+  },
+  { id: 'retreat', name: say('Retreat', 'Retirada'), traits: ['withdraws-safely', 'no-attacks'], scatterResistance: 2 },
+  { id: 'false-retreat', name: say('False Retreat', 'Falsa retirada'), includes: 'retreat', traits: ['strikes-back'] },
+  { id: 'saboteurs', name: say('Saboteurs', 'Saboteadores'), needs: { ability: 'area-attack' }, traits: ['sabotages'] },
+  { id: 'vigilance', name: say('Vigilance', 'Vigilancia'), traits: ['never-surprised', 'lost-to-taunt'] },
+];
+
+export function tacticsOf({ tactics: own = [] }: { tactics?: Tactic[] }): Tactic[] {
+  return [...TACTICS.filter(({ id }) => !own.some((each) => each.id === id)), ...own];
+}
+
+/** These tactics and all that they include, each once. */
+export function unfolded(all: readonly Tactic[], ids: readonly string[]): Tactic[] {
+  const found = new Set(ids.flatMap((id) => all.find((each) => each.id === id) ?? []));
+  for (const { includes } of found) {
+    const included = all.find(({ id }) => id === includes);
+    if (included) found.add(included);
+  }
+  return [...found];
+}
+
+export function bear(tactics: readonly Tactic[], trait: Trait): boolean {
+  return tactics.some(({ traits }) => traits?.includes(trait));
+}
