@@ -1,0 +1,70 @@
+import { battleOn, newBattle, ok } from '../support/battle.js';
+import { startService, type Service } from '../support/service.js';
+
+let service: Service;
+beforeAll(async () => {
+  service = await startService();
+});
+afterAll(() => service.stop());
+
+const CROWN = { name: 'Crown', units: [{ template: 'archers', abilities: ['healing'] }] };
+const REBELS = { name: 'Rebels', units: [{ template: 'skirmishers', terrain: { ground: 'forest' } }] };
+const create = (request: object = {}) =>
+  service.post('/v1/battles', { ruleset: 'mass-combat', practiceSeed: 'test', sides: [CROWN, REBELS], ...request });
+const begin = async (request?: object) => battleOn(service, ok(await create(request)));
+
+test('a battle is played to its end by /actions, and its survivors start the next', async () => {
+  const battle = await begin();
+  await battle.playUntil(({ units }) => units[0].inMeleeWith.length > 0);
+  expect(ok(await battle.get('/combats')).combats).toHaveLength(1);
+  await battle.playUntil(({ status }) => status === 'finished');
+  const winner = ok(await battle.get('/score/casualties')).sides.find(({ onField }: any) => onField);
+  expect(ok(await battle.get('/score')).sides).toContainEqual(expect.objectContaining({ id: winner.id, place: 1 }));
+  expect(ok(await battle.get('/dice')).sides[0].server.marks.length).toBeGreaterThan(0);
+  for (const army of [{ survivorsOf: { battle: battle.id, side: winner.id } }, { units: winner.nextArmy }]) {
+    const next = await begin({ sides: [{ name: 'Veterans', ...army }, REBELS] });
+    expect((await next.state()).units[0].soldiers).toBe(winner.survivors);
+  }
+});
+
+test('bad input names its rule and changes nothing', async () => {
+  const battle = await begin({ dice: 'table' });
+  const shot = await battle.post('crown', '/combats/attacks', { target: 'rebels-skirmishers' });
+  expect([shot.status, shot.body.rule, (await battle.state()).version]).toEqual([422, 'mass.forest', battle.created.version]);
+  expect((await battle.post('crown', '/troops/adjustments', { reason: 'mine' })).status).toBe(403);
+  ok(await battle.post('organiser', '/combats/attacks', { target: 'rebels-skirmishers', mode: 'melee', targetTactics: [] }));
+  const { version } = ok(await battle.post('crown', '/rolls', { net: { successes: 1, advantage: 1 } }));
+  const greedy = await battle.post('crown', '/combats/spends', { spends: ['guard', 'opening'] });
+  expect([greedy.body.code, greedy.body.rule, (await battle.state()).version]).toEqual(['overspent', 'mass.spend-advantage', version]);
+});
+
+test("each rule set refuses the other's routes", async () => {
+  const [mass, warhammer] = [await begin(), await newBattle(service)];
+  const answers = [
+    await mass.post('organiser', '/rallies'),
+    await warhammer.post('organiser', '/combats/attacks', { target: 'x' }),
+    await warhammer.post('organiser', '/combats/spends', { spends: [] }),
+    await warhammer.get('/score/casualties'),
+  ];
+  expect(answers.map(({ body }) => body.code)).toEqual(Array(4).fill('wrong-ruleset'));
+});
+
+test('a quick ruling needs no token, and shows the working and the spends', async () => {
+  const rule = (body: object) => service.post('/v1/mass-combat/attacks', body, { token: null });
+  const [attacker, defender] = [120, 55].map((count) => ({ groups: [{ count, level: 2 }] }));
+  const ruling = ok(await rule({ attacker, defender, rolls: [{ symbols: ['SS', 'S', 'T'] }] }));
+  expect(ruling).toMatchObject({ attacks: [{ losses: 8, spends: { symbol: 'threat', rolled: 1 } }], defender: { living: 47 } });
+  expect(ok(await rule({ attacker, defender })).attacks[0].faces.ability).toHaveLength(2);
+  const refused = await rule({ attacker, defender: { ...defender, tactics: ['nap'] } });
+  expect(refused.body.errors[0].field).toBe('defender.tactics');
+});
+
+test("a club's house rules reach its new battles, under the battle's own, and no old one", async () => {
+  const old = await begin();
+  const level = (ability: number) => ({ levels: [{ level: 2, attack: { ability }, defence: {} }] });
+  expect(ok(await service.send('put', '/v1/mass-combat/house-rules', level(7))).version).toBe(1);
+  const battles = [old, await begin(), await begin({ houseRules: level(9) })];
+  const states = await Promise.all(battles.map((battle) => battle.state()));
+  expect(states.map(({ units }) => units[0].groups[0].attack.ability)).toEqual([2, 7, 9]);
+  expect(ok(await service.get('/v1/mass-combat/tables', { token: null })).levels[1].attack).toEqual({ ability: 2 });
+});
