@@ -30,12 +30,26 @@ test('a battle is played to its end by /actions, and its survivors start the nex
 test('bad input names its rule and changes nothing', async () => {
   const battle = await begin({ dice: 'table' });
   const shot = await battle.post('crown', '/combats/attacks', { target: 'rebels-skirmishers' });
-  expect([shot.status, shot.body.rule, (await battle.state()).version]).toEqual([422, 'mass.forest', battle.created.version]);
+  expect([shot.status, shot.body.rule, (await battle.state()).version]).toEqual([
+    422,
+    'mass.forest',
+    battle.created.version,
+  ]);
   expect((await battle.post('crown', '/troops/adjustments', { reason: 'mine' })).status).toBe(403);
-  ok(await battle.post('organiser', '/combats/attacks', { target: 'rebels-skirmishers', mode: 'melee', targetTactics: [] }));
+  ok(
+    await battle.post('organiser', '/combats/attacks', {
+      target: 'rebels-skirmishers',
+      mode: 'melee',
+      targetTactics: [],
+    }),
+  );
   const { version } = ok(await battle.post('crown', '/rolls', { net: { successes: 1, advantage: 1 } }));
   const greedy = await battle.post('crown', '/combats/spends', { spends: ['guard', 'opening'] });
-  expect([greedy.body.code, greedy.body.rule, (await battle.state()).version]).toEqual(['overspent', 'mass.spend-advantage', version]);
+  expect([greedy.body.code, greedy.body.rule, (await battle.state()).version]).toEqual([
+    'overspent',
+    'mass.spend-advantage',
+    version,
+  ]);
 });
 
 test("each rule set refuses the other's routes", async () => {
@@ -53,7 +67,10 @@ test('a quick ruling needs no token, and shows the working and the spends', asyn
   const rule = (body: object) => service.post('/v1/mass-combat/attacks', body, { token: null });
   const [attacker, defender] = [120, 55].map((count) => ({ groups: [{ count, level: 2 }] }));
   const ruling = ok(await rule({ attacker, defender, rolls: [{ symbols: ['SS', 'S', 'T'] }] }));
-  expect(ruling).toMatchObject({ attacks: [{ losses: 8, spends: { symbol: 'threat', rolled: 1 } }], defender: { living: 47 } });
+  expect(ruling).toMatchObject({
+    attacks: [{ losses: 8, spends: { symbol: 'threat', rolled: 1 } }],
+    defender: { living: 47 },
+  });
   expect(ok(await rule({ attacker, defender })).attacks[0].faces.ability).toHaveLength(2);
   const refused = await rule({ attacker, defender: { ...defender, tactics: ['nap'] } });
   expect(refused.body.errors[0].field).toBe('defender.tactics');

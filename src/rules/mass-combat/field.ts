@@ -62,6 +62,10 @@ export function speedOf(unit: Unit, into: Terrain = unit.terrain): number {
   return unit.terrain.ground === 'open' && into.ground === 'open' ? unit.speed : Math.floor(unit.speed / 2);
 }
 
+export function canEnter({ kind, terrain }: Unit, into: Terrain): boolean {
+  return into.ground !== 'torrent' || kind === 'cavalry' || terrain.ground === 'torrent';
+}
+
 export function rangeOf({ range, terrain }: Unit): number {
   return range > 0 && terrain.elevated ? range + 30 : range;
 }

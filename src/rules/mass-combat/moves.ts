@@ -2,7 +2,7 @@
 import { remember } from '../../engine/procedure.js';
 import { say } from '../../engine/text.js';
 import type { Action } from './events.js';
-import { does, friendsOf, inMeleeWith, speedOf, unitOf } from './field.js';
+import { canEnter, does, friendsOf, inMeleeWith, speedOf, unitOf } from './field.js';
 import { OPEN_GROUND, type Game, type Position, type Terrain, type Unit } from './game.js';
 import { disengage, joinMelee, leaveField, reveal } from './harm.js';
 import type { Chance } from './opportunity.js';
@@ -37,7 +37,7 @@ export function positionFrom(game: Game, unit: Unit, placing: Placing, path = ''
 }
 
 export function checkFooting(unit: Unit, into: Terrain, field: string): void {
-  if (into.ground !== 'torrent' || unit.kind === 'cavalry' || unit.terrain.ground === 'torrent') return;
+  if (canEnter(unit, into)) return;
   const text = say(
     `${unit.name} cannot enter a torrent on foot.`,
     `${unit.name} no puede entrar a pie en un torrente.`,

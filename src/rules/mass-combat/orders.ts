@@ -3,7 +3,7 @@ import { isFor } from '../../engine/holds.js';
 import { illegal, notNow, notYours, type Refusal } from '../../engine/refusal.js';
 import { say, type Text } from '../../engine/text.js';
 import type { Sender } from './events.js';
-import { does, enemiesOf, unitOf } from './field.js';
+import { canEnter, does, enemiesOf, unitOf } from './field.js';
 import type { Effort, Game, Unit } from './game.js';
 import { isOnField } from './soldiers.js';
 
@@ -99,7 +99,9 @@ export const mayAttack = (game: Game, unit: Unit): boolean =>
 export function taunterOf(game: Game, unit: Unit): Unit | undefined {
   if (game.active !== unit.id || unit.scattered || unit.used.includes('standard') || !mayAttack(game, unit))
     return undefined;
-  return enemiesOf(game, unit).find((enemy) => enemy.id === unit.tauntedBy && !isHiddenFrom(enemy, unit));
+  const shoots = unit.range > 0 && !does(game, unit, 'melee-only');
+  const canReach = (enemy: Unit): boolean => !isHiddenFrom(enemy, unit) && (shoots || canEnter(unit, enemy.terrain));
+  return enemiesOf(game, unit).find((enemy) => enemy.id === unit.tauntedBy && canReach(enemy));
 }
 
 export function requireNotTaunted(game: Game, unit: Unit, field = 'unit'): void {

@@ -22,7 +22,12 @@ describe('mass.templates', () => {
     expect(field.unit('a-1').range > 0).toBe(template.endsWith('archers'));
   });
 
-  test.each([[1, 2, 1], [2, 2, 1], [5, 4, 3], [8, 5, 4]])('level %i has %i Ability and %i Difficulty', (level, ability, difficulty) => {
+  test.each([
+    [1, 2, 1],
+    [2, 2, 1],
+    [5, 4, 3],
+    [8, 5, 4],
+  ])('level %i has %i Ability and %i Difficulty', (level, ability, difficulty) => {
     const { attack, defence } = new Field({ groups: [{ count: 5, level }] }, men()).unit('a-1');
     expect([attack, defence]).toEqual([{ ability }, { difficulty }]);
   });
@@ -39,25 +44,41 @@ describe('mass.units', () => {
     const field = new Field({ template: 'infantry' }, men());
     expect(field.unit('a-1')).toMatchObject({ attack: { ability: 2 }, defence: { difficulty: 1 } });
     // 3 × 2 + 4 × 3 + 4 = 22 dice among 8.
-    expect(field.adjust('a-1', { losses: 17 }).unit('a-1')).toMatchObject({ attack: { ability: 3 }, defence: { difficulty: 2 } });
+    expect(field.adjust('a-1', { losses: 17 }).unit('a-1')).toMatchObject({
+      attack: { ability: 3 },
+      defence: { difficulty: 2 },
+    });
   });
 
   test('the lowest level falls first, and the commander last whatever his level', () => {
-    const groups = [{ count: 1, level: 1, commander: true }, { count: 3, level: 4 }, { count: 2, level: 2 }];
+    const groups = [
+      { count: 1, level: 1, commander: true },
+      { count: 3, level: 4 },
+      { count: 2, level: 2 },
+    ];
     const field = new Field(men(6), men(6, { groups })).attack(4);
     expect(levelsOf(field, 'b-1').join()).toBe('1,1,1,4,0,2');
   });
 
   test('an ability counts while half of the living have it', () => {
-    const groups = [{ count: 5, level: 1, abilities: ['cleave' as const] }, { count: 5, level: 2 }];
+    const groups = [
+      { count: 5, level: 1, abilities: ['cleave' as const] },
+      { count: 5, level: 2 },
+    ];
     const field = new Field({ groups }, men());
     expect(field.unit('a-1').abilities).toEqual(['cleave']);
     expect(field.adjust('a-1', { losses: 1 }).unit('a-1').abilities).toEqual([]);
   });
 
   test('a company has 50 to 100 soldiers', () => {
-    const company = (...sizes: number[]) => new Field(sizes.map((size) => men(size, { company: 'I' })), men());
-    expect(fieldView(company(25, 25).game).sides[0]!.companies).toEqual([{ name: 'I', units: ['a-1', 'a-2'], living: 50 }]);
+    const company = (...sizes: number[]) =>
+      new Field(
+        sizes.map((size) => men(size, { company: 'I' })),
+        men(),
+      );
+    expect(fieldView(company(25, 25).game).sides[0]!.companies).toEqual([
+      { name: 'I', units: ['a-1', 'a-2'], living: 50 },
+    ]);
     expect([[100], [49], [51, 50]].map((sizes) => refusal(() => company(...sizes)))).toEqual([
       undefined,
       'company-size mass.units',
@@ -67,12 +88,15 @@ describe('mass.units', () => {
 
   test('a battle needs soldiers, one commander at most, and enemies', () => {
     expect(refusal(() => new Field({}, men()))).toBe('no-soldiers mass.templates');
-    expect(refusal(() => new Field({ groups: [{ count: 2, level: 1, commander: true }] }, men()))).toBe('one-commander mass.units');
+    expect(refusal(() => new Field({ groups: [{ count: 2, level: 1, commander: true }] }, men()))).toBe(
+      'one-commander mass.units',
+    );
     expect(refusal(() => new Field(men(), men(), { allies: ['a', 'b'] }))).toBe('no-enemies mass.units');
   });
 
   test('a unit of 10,000 is no larger in the state than a unit of 25, but for its digits', () => {
-    const stateOf = (size: number) => JSON.stringify(new Field(led(size), led(size)).attack(1).game).replace(/\d+/g, '0');
+    const stateOf = (size: number) =>
+      JSON.stringify(new Field(led(size), led(size)).attack(1).game).replace(/\d+/g, '0');
     expect(stateOf(10_000)).toBe(stateOf(25));
   });
 });
@@ -90,7 +114,10 @@ describe('mass.rounds', () => {
   });
 
   test('a new order displaces an active unit only if it has done nothing', () => {
-    expect(new Field(men(), men()).order('order', { order: ['b-1'] }).order('end-turn').game).toMatchObject({ active: 'a-1', round: 1 });
+    expect(new Field(men(), men()).order('order', { order: ['b-1'] }).order('end-turn').game).toMatchObject({
+      active: 'a-1',
+      round: 1,
+    });
     expect(new Field(men(), men()).order('move').order('order', { order: ['b-1'] }).game.active).toBe('a-1');
   });
 
@@ -103,8 +130,12 @@ describe('mass.rounds', () => {
 
   test('morale is a pool against the difficulty named, and only a failure retreats', () => {
     const morale = (successes: number) =>
-      new Field(men(20, { morale: { ability: 3 } }), men()).order('morale', { unit: 'a-1', difficulty: { challenge: 1 } }).roll(successes);
-    expect(morale(1).events('morale.tested')).toMatchObject([{ passed: true, roll: { pool: { ability: 3, challenge: 1 } } }]);
+      new Field(men(20, { morale: { ability: 3 } }), men())
+        .order('morale', { unit: 'a-1', difficulty: { challenge: 1 } })
+        .roll(successes);
+    expect(morale(1).events('morale.tested')).toMatchObject([
+      { passed: true, roll: { pool: { ability: 3, challenge: 1 } } },
+    ]);
     expect([morale(1).unit('a-1').retreating, morale(0).unit('a-1').retreating]).toEqual([false, true]);
   });
 
@@ -116,7 +147,12 @@ describe('mass.rounds', () => {
 
 describe('mass.healing', () => {
   const healers = (count: number, ability: 'healing' | 'reviving' = 'healing') =>
-    men(0, { groups: [{ count: 10, level: 1 }, { count, level: 3, abilities: [ability] }] });
+    men(0, {
+      groups: [
+        { count: 10, level: 1 },
+        { count, level: 3, abilities: [ability] },
+      ],
+    });
 
   test('each healer revives one soldier as a full-round action, though healers are few', () => {
     const field = new Field(healers(2), men()).adjust('a-1', { losses: 5 }).order('heal');
@@ -130,9 +166,12 @@ describe('mass.healing', () => {
   });
 
   test('it needs healers, and fallen friends', () => {
-    expect(refusal(() => new Field(men(), men()).adjust('a-1', { losses: 1 }).order('heal'))).toBe('no-healers mass.healing');
+    expect(refusal(() => new Field(men(), men()).adjust('a-1', { losses: 1 }).order('heal'))).toBe(
+      'no-healers mass.healing',
+    );
     const field = new Field(healers(2), men()).adjust('b-1', { losses: 1 });
-    for (const target of ['a-1', 'b-1']) expect(refusal(() => field.order('heal', { target }))).toBe('illegal-target mass.healing');
+    for (const target of ['a-1', 'b-1'])
+      expect(refusal(() => field.order('heal', { target }))).toBe('illegal-target mass.healing');
   });
 
   test.each([
@@ -141,9 +180,16 @@ describe('mass.healing', () => {
     [5, 11, 2],
     [5, 13, 0],
   ])('after the battle, with %i and %i fallen, 3 healers who may be among them save %i', (others, own, healed) => {
-    const field = new Field([men(), healers(3)], men()).adjust('a-1', { losses: others }).adjust('a-2', { losses: own });
+    const field = new Field([men(), healers(3)], men())
+      .adjust('a-1', { losses: others })
+      .adjust('a-2', { losses: own });
     const [army] = casualtiesView(field.decide((matter) => endBattle(matter, 'finish')).game);
-    expect(army).toMatchObject({ soldiers: 33, healed, dead: others + own - healed, survivors: 33 - others - own + healed });
+    expect(army).toMatchObject({
+      soldiers: 33,
+      healed,
+      dead: others + own - healed,
+      survivors: 33 - others - own + healed,
+    });
   });
 });
 
@@ -154,11 +200,18 @@ describe('mass.result', () => {
     expect(field.battle.status).toBe('active');
     field.attack(3, 2);
     expect(field.battle.status).toBe('finished');
-    expect(scoreView(field.game).sides.map(({ total, place }) => [total, place])).toEqual([[0, 2], [2, 3], [3, 1]]);
+    expect(scoreView(field.game).sides.map(({ total, place }) => [total, place])).toEqual([
+      [0, 2],
+      [2, 3],
+      [3, 1],
+    ]);
   });
 
   test('a side that concedes or leaves keeps its survivors', () => {
-    for (const field of [new Field(men(), men()).order('concede', {}, 'a'), new Field(men(), men()).order('retreat', { leave: true })]) {
+    for (const field of [
+      new Field(men(), men()).order('concede', {}, 'a'),
+      new Field(men(), men()).order('retreat', { leave: true }),
+    ]) {
       expect(field.battle.status).toBe('finished');
       expect(casualtiesView(field.game)[0]).toMatchObject({ onField: false, survivors: 20 });
     }
@@ -168,19 +221,31 @@ describe('mass.result', () => {
     const field = new Field(men(), men()).order('call-last-turn').order('end-turn');
     expect(field.battle.status).toBe('active');
     expect(field.order('end-turn').battle.status).toBe('finished');
-    expect(field.decide((matter) => reopenBattle(matter, { turns: 2 })).game).toMatchObject({ round: 2, active: 'a-1' });
+    expect(field.decide((matter) => reopenBattle(matter, { turns: 2 })).game).toMatchObject({
+      round: 2,
+      active: 'a-1',
+    });
   });
 
   test('the blow that ended it can be undone after a reopening', () => {
     const field = new Field(men(2), men(2)).attack(2).decide((matter) => reopenBattle(matter, {}));
     expect(field.offers.moves.map(({ type }) => type)).toEqual(['finish']);
     const { action } = field.log.find(({ type }) => type === 'attack.resolved')!;
-    field.decide((matter) => requestUndo(matter, field.log, { seat: null, action })).roll(1).order('end-turn');
+    field
+      .decide((matter) => requestUndo(matter, field.log, { seat: null, action }))
+      .roll(1)
+      .order('end-turn');
     expect([field.unit('b-1').living, field.game.active]).toEqual([1, 'b-1']);
   });
 
   test('survivors raise the same unit again, less its dead', () => {
-    const field = new Field([{ template: 'archers', company: 'I' }, { template: 'infantry', company: 'I' }], men());
+    const field = new Field(
+      [
+        { template: 'archers', company: 'I' },
+        { template: 'infantry', company: 'I' },
+      ],
+      men(),
+    );
     const { nextArmy } = casualtiesView(field.adjust('a-1', { losses: 21 }).game)[0]!;
     const next = new Field(nextArmy, men());
     expect(next.unit('a-1')).toMatchObject({ kind: 'archers', range: 120, company: null, soldiers: 4 });
@@ -191,13 +256,19 @@ describe('mass.result', () => {
 describe('mass.game-master', () => {
   test('reinforcements act last, and an adjustment scores for nobody', () => {
     const reinforcements = [{ side: 'a', units: [men(5, { name: 'late' })] }];
-    const field = new Field(men(), men()).order('adjust', { reason: 'horns', reinforcements, units: [{ unit: 'b-1', losses: 3 }] });
+    const field = new Field(men(), men()).order('adjust', {
+      reason: 'horns',
+      reinforcements,
+      units: [{ unit: 'b-1', losses: 3 }],
+    });
     expect([field.game.order, field.game.ledger]).toEqual([['a-1', 'b-1', 'a-late'], []]);
     expect(refusal(() => field.adjust('b-1', { losses: 18 }))).toBe('too-many-soldiers mass.game-master');
   });
 
   test('a placement changes a roll that is waiting', () => {
-    const field = new Field(men(), men()).order('attack', { target: 'b-1' }).place('a-1', { terrain: { elevated: true } });
+    const field = new Field(men(), men())
+      .order('attack', { target: 'b-1' })
+      .place('a-1', { terrain: { elevated: true } });
     expect(field.roll(1).last.pool).toEqual({ ...clash(men(), men()).pool, boost: 1 });
   });
 });

@@ -8,7 +8,8 @@ const LINE = { tactics: ['defensive-line'] };
 /** The exact chances of a hit and of any advantage. */
 function chances(pool: Pool, set: FaceSet) {
   const throws = DICE.flatMap((die) => Array<string[]>(pool[die] ?? 0).fill(FACES[set][die])).reduce(
-    (all, marks) => all.flatMap(([s, a]) => marks.map(worthOf).map((worth) => [s! + worth.successes, a! + worth.advantage])),
+    (all, marks) =>
+      all.flatMap(([s, a]) => marks.map(worthOf).map((worth) => [s! + worth.successes, a! + worth.advantage])),
     [[0, 0]],
   );
   return [0, 1].map((count) => throws.filter((net) => net[count]! > 0).length / throws.length);
@@ -48,7 +49,17 @@ describe('mass.attack-roll', () => {
 });
 
 describe('mass.casualties', () => {
-  test.each([[5, 0], [14, 0], [15, 1], [24, 1], [25, 2], [40, 3], [50, 4], [60, 5], [200, 5]])('%i against 10 add %i', (attackers, bonus) => {
+  test.each([
+    [5, 0],
+    [14, 0],
+    [15, 1],
+    [24, 1],
+    [25, 2],
+    [40, 3],
+    [50, 4],
+    [60, 5],
+    [200, 5],
+  ])('%i against 10 add %i', (attackers, bonus) => {
     expect(clash(men(attackers), men(10), 2).losses).toBe(2 + bonus);
   });
 
@@ -67,12 +78,18 @@ describe('mass.casualties', () => {
   });
 });
 
-test.each([[49, 49, 1], [50, 50, 2], [60, 49, 1], [99, 5000, 2], [100, 100, 4], [250, 250, 10], [999, 999, 10], [1000, 1000, 20]])(
-  'mass.scale: %i against %i is ×%i',
-  (attackers, defenders, times) => {
-    expect(clash(men(attackers), men(defenders), 1).losses).toBe(times);
-  },
-);
+test.each([
+  [49, 49, 1],
+  [50, 50, 2],
+  [60, 49, 1],
+  [99, 5000, 2],
+  [100, 100, 4],
+  [250, 250, 10],
+  [999, 999, 10],
+  [1000, 1000, 20],
+])('mass.scale: %i against %i is ×%i', (attackers, defenders, times) => {
+  expect(clash(men(attackers), men(defenders), 1).losses).toBe(times);
+});
 
 describe('mass.casualty-cap', () => {
   test("the sheet's example, step by step", () => {
@@ -91,12 +108,16 @@ describe('mass.casualty-cap', () => {
 });
 
 describe('mass.extra-attacks', () => {
-  test.each([[20, 1, 1], [20, 2, 2], [20, 3, 3], [20, 4, 4], [120, 2, 6], [120, 3, 7]])(
-    '%i soldiers with %i attacks kill %i of 20 on one success',
-    (attackers, attacks, losses) => {
-      expect(clash(men(attackers, { attacks }), men(20), 1).losses).toBe(losses);
-    },
-  );
+  test.each([
+    [20, 1, 1],
+    [20, 2, 2],
+    [20, 3, 3],
+    [20, 4, 4],
+    [120, 2, 6],
+    [120, 3, 7],
+  ])('%i soldiers with %i attacks kill %i of 20 on one success', (attackers, attacks, losses) => {
+    expect(clash(men(attackers, { attacks }), men(20), 1).losses).toBe(losses);
+  });
 
   test('the cap is attackers × attacks', () => {
     expect(clash(men(3, { attacks: 2 }), men(20), 9).losses).toBe(6);
@@ -106,17 +127,23 @@ describe('mass.extra-attacks', () => {
 describe('mass.surprise', () => {
   test('no defence and a Boost die; only skirmishers kill 1 more', () => {
     const high = men(20, { terrain: { elevated: true } });
-    expect(clash(men(), high, 2, { surprise: true })).toMatchObject({ losses: 2, noDefence: { rule: 'mass.surprise' } });
+    expect(clash(men(), high, 2, { surprise: true })).toMatchObject({
+      losses: 2,
+      noDefence: { rule: 'mass.surprise' },
+    });
     expect(clash(men(), high, 2, { surprise: true }).pool).toEqual({ ability: 6, boost: 1 });
     const skirmishers = men(20, { kind: 'skirmishers' });
-    expect([clash(skirmishers, men(), 2, { surprise: true }).losses, clash(skirmishers, men(), 2).losses]).toEqual([3, 2]);
+    expect([clash(skirmishers, men(), 2, { surprise: true }).losses, clash(skirmishers, men(), 2).losses]).toEqual([
+      3, 2,
+    ]);
   });
 });
 
 describe('mass.brace', () => {
   const lancers = men(20, { kind: 'cavalry', tactics: ['cavalry-charge'] });
   const halberds = men(20, { abilities: ['halberd'], ...LINE });
-  const charge = (a: object, b: object, body = {}) => new Field(a, b).order('attack', { target: 'b-1', charge: true, ...body });
+  const charge = (a: object, b: object, body = {}) =>
+    new Field(a, b).order('attack', { target: 'b-1', charge: true, ...body });
 
   test('halberds strike first, and a hit takes away the bonus', () => {
     const field = charge(lancers, halberds).roll(2);
@@ -157,12 +184,18 @@ describe('mass.fortification', () => {
   const walled = (cover: any, spec: object = BOWS) => men(20, { ...spec, terrain: { cover } });
 
   test('cover spares ranged troops 1 or 2, and others none', () => {
-    expect([walled('partial'), walled('full'), walled('full', {})].map((b) => clash(men(), b, 3).losses)).toEqual([2, 1, 3]);
+    expect([walled('partial'), walled('full'), walled('full', {})].map((b) => clash(men(), b, 3).losses)).toEqual([
+      2, 1, 3,
+    ]);
   });
 
   test('a siege weapon that hits destroys it', () => {
-    const siege = (abilities: any) => new Field(men(5, { abilities }), walled('full')).order('besiege', { target: 'b-1' });
-    expect([1, 0].map((successes) => siege(['siege']).roll(successes).unit('b-1').terrain.cover)).toEqual(['none', 'full']);
+    const siege = (abilities: any) =>
+      new Field(men(5, { abilities }), walled('full')).order('besiege', { target: 'b-1' });
+    expect([1, 0].map((successes) => siege(['siege']).roll(successes).unit('b-1').terrain.cover)).toEqual([
+      'none',
+      'full',
+    ]);
     expect(refusal(() => siege([]))).toBe('no-siege-weapon mass.fortification');
   });
 });
@@ -194,11 +227,15 @@ describe('mass.river', () => {
 
   test('half speed, and no defence against shots only', () => {
     expect(refusal(() => new Field(wading, men()).order('move', { feet: 16 }))).toBe('too-far mass.river');
-    expect([clash(men(20, BOWS), wading).pool, clash(men(), wading).pool]).toEqual([{ ability: 6 }, { ability: 6, difficulty: 4 }]);
+    expect([clash(men(20, BOWS), wading).pool, clash(men(), wading).pool]).toEqual([
+      { ability: 6 },
+      { ability: 6, difficulty: 4 },
+    ]);
   });
 
   test('a torrent stops those on foot', () => {
-    const cross = (kind: any) => refusal(() => new Field(men(20, { kind }), men()).order('move', { terrain: { ground: 'torrent' } }));
+    const cross = (kind: any) =>
+      refusal(() => new Field(men(20, { kind }), men()).order('move', { terrain: { ground: 'torrent' } }));
     expect([cross('infantry'), cross('cavalry')]).toEqual(['torrent mass.river', undefined]);
   });
 });
@@ -206,14 +243,22 @@ describe('mass.river', () => {
 describe('mass.area-attack', () => {
   const mages = men(20, { abilities: ['area-attack'] });
 
-  test.each([[{ radius: 15 }, 3], [{ radius: 14 }, 2], [{ line: 30 }, 3], [{ line: 9 }, 0]])('%j kills %i more, against the dodge pool', (area, more) => {
+  test.each([
+    [{ radius: 15 }, 3],
+    [{ radius: 14 }, 2],
+    [{ line: 30 }, 3],
+    [{ line: 9 }, 0],
+  ])('%j kills %i more, against the dodge pool', (area, more) => {
     const { losses, pool } = clash(mages, men(20, { dodge: { difficulty: 1 } }), 1, { area });
     expect([losses, pool]).toEqual([1 + more, { ability: 6, difficulty: 1 }]);
   });
 
   test('a Defensive Line loses 2 more unless it scatters', () => {
     const blast = (choice: string) =>
-      new Field(mages, men(20, LINE)).order('attack', { target: 'b-1', area: { radius: 5 } }).answer('choose', { choice }).roll(1);
+      new Field(mages, men(20, LINE))
+        .order('attack', { target: 'b-1', area: { radius: 5 } })
+        .answer('choose', { choice })
+        .roll(1);
     expect(blast('hold').unit('b-1')).toMatchObject({ living: 16, scattered: false });
     expect(blast('hold').last.pool).toEqual({ ability: 6, difficulty: 4 });
     expect(blast('scatter').unit('b-1')).toMatchObject({ living: 18, scattered: true });
@@ -245,7 +290,11 @@ describe('mass.rage', () => {
 
   test('only three tactics, and no retreat', () => {
     const use = (id: string) => refusal(() => new Field(raging, men()).order('tactics', { tactics: [id] }));
-    expect(['battle-fury', 'evasive-manoeuvres', 'expert-flankers'].map(use)).toEqual([undefined, undefined, undefined]);
+    expect(['battle-fury', 'evasive-manoeuvres', 'expert-flankers'].map(use)).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
     expect(use('defensive-line')).toBe('forbidden-by-rage mass.rage');
     expect(refusal(() => new Field(raging, men()).order('retreat'))).toBe('forbidden-by-rage mass.rage');
   });

@@ -19,7 +19,13 @@ export function men(count = 20, spec: UnitSpec = {}): UnitSpec {
 
 /** The same, the last of them a commander. */
 export function led(count = 20, spec: UnitSpec = {}): UnitSpec {
-  return men(count, { groups: [{ count: count - 1, level: 2 }, { count: 1, level: 6, commander: true }], ...spec });
+  return men(count, {
+    groups: [
+      { count: count - 1, level: 2 },
+      { count: 1, level: 6, commander: true },
+    ],
+    ...spec,
+  });
 }
 
 type Army = UnitSpec | UnitSpec[];
@@ -74,7 +80,10 @@ export class Field {
 
   /** The active unit attacks b-1, or a-1 if it is b's, and the dice come to this. */
   attack(successes: number, advantage = 0, body: object = {}) {
-    return this.order('attack', { target: this.game.active!.startsWith('b') ? 'a-1' : 'b-1', ...body }).roll(successes, advantage);
+    return this.order('attack', { target: this.game.active!.startsWith('b') ? 'a-1' : 'b-1', ...body }).roll(
+      successes,
+      advantage,
+    );
   }
 
   spend(spends: string[] = [], tactics?: string[]) {
@@ -131,7 +140,8 @@ export class Field {
 }
 
 /** The working of one attack of `a` on `b`. */
-export const clash = (a: Army, b: Army, successes = 1, body: object = {}) => new Field(a, b).attack(successes, 0, body).last;
+export const clash = (a: Army, b: Army, successes = 1, body: object = {}) =>
+  new Field(a, b).attack(successes, 0, body).last;
 
 /** The code and rule of a refusal. */
 export function refusal(attempt: () => unknown) {

@@ -38,7 +38,12 @@ function send(field: Field, offer: any, { prompt, ...body }: any) {
 
 function play(seed: number) {
   const random = randomOf(seed);
-  const extras = { c: armyOf(random), allies: seed % 2 ? ['a', 'c'] : [], seed: String(seed), table: seed % 3 ? [] : ['a', 'b'] };
+  const extras = {
+    c: armyOf(random),
+    allies: seed % 2 ? ['a', 'c'] : [],
+    seed: String(seed),
+    table: seed % 3 ? [] : ['a', 'b'],
+  };
   const field = new Field(armyOf(random), armyOf(random), extras);
   for (let step = 0; field.battle.status === 'active' && step < 150; step++) {
     const { moves, anytime } = field.offers;
@@ -60,23 +65,32 @@ function play(seed: number) {
   return field;
 }
 
-test.each(Array.from({ length: BATTLES }, (_, at) => at + 1))('random battle %i ends with every soldier accounted for', (seed) => {
-  const field = play(seed);
-  expect(field.replayed).toEqual(field.battle);
+test.each(Array.from({ length: BATTLES }, (_, at) => at + 1))(
+  'random battle %i ends with every soldier accounted for',
+  (seed) => {
+    const field = play(seed);
+    expect(field.replayed).toEqual(field.battle);
 
-  const undone = field.events('action.undone').map(({ action }) => action);
-  const facts: any[] = field.log.filter(({ action }) => !undone.includes(action));
-  for (const toll of casualtiesView(field.game).flatMap(({ units }) => units)) {
-    const total = (type: string, shares: string) =>
-      soldiersIn(facts.filter((fact) => fact.type === type && fact.data.unit === toll.id).flatMap(({ data }) => data[shares]));
-    expect(toll.dead).toBe(total('soldiers.fell', 'fallen') - total('soldiers.revived', 'revived') - toll.healed);
-    expect(toll.dead + toll.survivors).toBe(toll.soldiers);
-    expect(toll.dead).toBeGreaterThanOrEqual(0);
-  }
-  expect(field.game.units.flatMap(({ groups }) => groups).filter(({ living, count }) => living < 0 || living > count)).toEqual([]);
-  expect(field.log.filter(({ rule }) => rule && !RULE_IDS.includes(rule))).toEqual([]);
-  expect(JSON.stringify(field.log.map((event) => narrate(MASS_COMBAT, field.game, event)))).not.toMatch(/undefined|null|NaN/);
+    const undone = field.events('action.undone').map(({ action }) => action);
+    const facts: any[] = field.log.filter(({ action }) => !undone.includes(action));
+    for (const toll of casualtiesView(field.game).flatMap(({ units }) => units)) {
+      const total = (type: string, shares: string) =>
+        soldiersIn(
+          facts.filter((fact) => fact.type === type && fact.data.unit === toll.id).flatMap(({ data }) => data[shares]),
+        );
+      expect(toll.dead).toBe(total('soldiers.fell', 'fallen') - total('soldiers.revived', 'revived') - toll.healed);
+      expect(toll.dead + toll.survivors).toBe(toll.soldiers);
+      expect(toll.dead).toBeGreaterThanOrEqual(0);
+    }
+    expect(
+      field.game.units.flatMap(({ groups }) => groups).filter(({ living, count }) => living < 0 || living > count),
+    ).toEqual([]);
+    expect(field.log.filter(({ rule }) => rule && !RULE_IDS.includes(rule))).toEqual([]);
+    expect(JSON.stringify(field.log.map((event) => narrate(MASS_COMBAT, field.game, event)))).not.toMatch(
+      /undefined|null|NaN/,
+    );
 
-  const log = openedLog(field.log, { key: 'key', practiceSeed: String(seed) });
-  expect(audit({ ...field.battle, ruleset: 'mass-combat', log }).serverDice).toBe(field.battle.draws);
-});
+    const log = openedLog(field.log, { key: 'key', practiceSeed: String(seed) });
+    expect(audit({ ...field.battle, ruleset: 'mass-combat', log }).serverDice).toBe(field.battle.draws);
+  },
+);

@@ -30,7 +30,13 @@ describe('mass.spend-advantage', () => {
     const field = new Field([men(), men(), men()], [men(), men()], { c: men(), allies: ['a', 'c'] });
     const boostOf = (unit: string, target = 'b-1') => field.turnOf(unit).attack(0, 0, { target }).last.pool.boost;
     field.attack(0, 1).spend(['opening']);
-    expect([boostOf('a-2'), boostOf('a-3', 'b-2'), boostOf('c-1'), boostOf('a-1'), boostOf('a-2')]).toEqual([1, undefined, 1, undefined, undefined]);
+    expect([boostOf('a-2'), boostOf('a-3', 'b-2'), boostOf('c-1'), boostOf('a-1'), boostOf('a-2')]).toEqual([
+      1,
+      undefined,
+      1,
+      undefined,
+      undefined,
+    ]);
   });
 
   test('change-tactic: no action, but still once a turn', () => {
@@ -42,7 +48,10 @@ describe('mass.spend-advantage', () => {
   });
 
   test('kill-commander: one soldier dies, and the unit is leaderless', () => {
-    expect(rolled(4, men(10), led(20)).spend(['kill-commander']).unit('b-1')).toMatchObject({ living: 19, leaderless: true });
+    expect(rolled(4, men(10), led(20)).spend(['kill-commander']).unit('b-1')).toMatchObject({
+      living: 19,
+      leaderless: true,
+    });
   });
 });
 
@@ -99,8 +108,12 @@ describe('mass.leaderless', () => {
   test('no tactics, and every morale roll fails with no dice', () => {
     const field = beheaded(led(21, LINE));
     expect(field.attack(0).last.pool).toEqual({ ability: 6, difficulty: 4 });
-    expect(refusal(() => field.order('tactics', { unit: 'b-1', tactics: ['vigilance'] }))).toBe('leaderless mass.leaderless');
-    expect(field.order('morale', { unit: 'b-1', difficulty: {} }).events('morale.tested')).toMatchObject([{ passed: false, roll: null }]);
+    expect(refusal(() => field.order('tactics', { unit: 'b-1', tactics: ['vigilance'] }))).toBe(
+      'leaderless mass.leaderless',
+    );
+    expect(field.order('morale', { unit: 'b-1', difficulty: {} }).events('morale.tested')).toMatchObject([
+      { passed: false, roll: null },
+    ]);
   });
 
   test('down to 1:1 it retreats at once, under one attack of opportunity', () => {
@@ -116,7 +129,11 @@ describe('mass.leaderless', () => {
   });
 
   test('a raging unit stays, and one that never had a commander is not leaderless', () => {
-    expect(beheaded(led(11, { abilities: ['rage'], raging: true })).attack(2).unit('b-1').retreating).toBe(false);
+    expect(
+      beheaded(led(11, { abilities: ['rage'], raging: true }))
+        .attack(2)
+        .unit('b-1').retreating,
+    ).toBe(false);
     expect(new Field(men(), men(5)).attack(1).unit('b-1')).toMatchObject({ leaderless: false, retreating: false });
   });
 });
@@ -127,9 +144,16 @@ describe('mass.scattered', () => {
   test('no tactics, and nothing but an attack on the nearest enemy, until its next activation is over', () => {
     const field = scattered().turnOf('a-1');
     expect(field.unit('a-1')).toMatchObject({ scattered: true, tacticsInForce: [] });
-    for (const [type, body] of [['attack', { target: 'b-2' }], ['move', {}], ['tactics', LINE]] as const)
+    for (const [type, body] of [
+      ['attack', { target: 'b-2' }],
+      ['move', {}],
+      ['tactics', LINE],
+    ] as const)
       expect(refusal(() => field.order(type, body))).toBe('scattered mass.scattered');
-    expect(field.attack(1, 0, { endTurn: true }).unit('a-1')).toMatchObject({ scattered: false, tacticsInForce: ['expert-flankers'] });
+    expect(field.attack(1, 0, { endTurn: true }).unit('a-1')).toMatchObject({
+      scattered: false,
+      tacticsInForce: ['expert-flankers'],
+    });
   });
 
   test('a retreat ends it at once, even out of turn, under an attack with no defence', () => {

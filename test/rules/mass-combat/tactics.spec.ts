@@ -8,7 +8,8 @@ const inMelee = (a: object, b: object) => new Field(a, b).place('a-1', { inMelee
 
 describe('mass.tactics', () => {
   test('one at a time, or two under Presence V', () => {
-    const two = (presence: number) => refusal(() => new Field(led(20, { presence, tactics: ['vigilance', 'taunt'] }), men()));
+    const two = (presence: number) =>
+      refusal(() => new Field(led(20, { presence, tactics: ['vigilance', 'taunt'] }), men()));
     expect([two(4), two(5)]).toEqual(['too-many-tactics mass.tactics', undefined]);
   });
 
@@ -16,7 +17,11 @@ describe('mass.tactics', () => {
     const fresh = men(20, { tactics: undefined });
     const field = new Field(fresh, fresh).order('attack', { target: 'b-1', tactics: ['battle-fury'] });
     expect(field.prompt).toMatchObject({ type: 'declare-defence', side: 'b' });
-    expect(field.answer('mass-defend', { tactics: ['defensive-line'] }).roll(1).last.pool).toEqual({ ability: 8, difficulty: 5, challenge: 1 });
+    expect(field.answer('mass-defend', { tactics: ['defensive-line'] }).roll(1).last.pool).toEqual({
+      ability: 8,
+      difficulty: 5,
+      challenge: 1,
+    });
     expect([field.unit('a-1').used, field.unit('b-1').used]).toEqual([['standard'], []]);
   });
 
@@ -24,11 +29,15 @@ describe('mass.tactics', () => {
     const field = new Field(using('vigilance'), men()).order('tactics', { tactics: ['taunt'] });
     expect(refusal(() => field.order('move'))).toBe('action-used mass.rounds');
     expect(refusal(() => field.order('tactics', { tactics: ['snipers'] }))).toBe('tactic-already-changed mass.tactics');
-    expect(refusal(() => field.turnOf('a-1').order('move').order('tactics', { tactics: [] }))).toBe('action-used mass.tactics');
+    expect(refusal(() => field.turnOf('a-1').order('move').order('tactics', { tactics: [] }))).toBe(
+      'action-used mass.tactics',
+    );
   });
 
-  test("a seat cannot declare for the defender", () => {
-    expect(refusal(() => new Field(men(), men()).order('attack', { target: 'b-1', targetTactics: [] }, 'a'))).toBe('wrong-seat mass.tactics');
+  test('a seat cannot declare for the defender', () => {
+    expect(refusal(() => new Field(men(), men()).order('attack', { target: 'b-1', targetTactics: [] }, 'a'))).toBe(
+      'wrong-seat mass.tactics',
+    );
   });
 
   test('Defensive Line: 1 Challenge and 1 Difficulty, another when backed, on 15 ft', () => {
@@ -36,7 +45,9 @@ describe('mass.tactics', () => {
     const backed = () => new Field(men(), [using('defensive-line'), men()]).place('b-1', { backedBy: 'b-2' });
     expect(backed().attack(1).last.pool.difficulty).toBe(6);
     expect(backed().adjust('b-2', { leaves: true }).attack(1).last.pool.difficulty).toBe(5);
-    expect(refusal(() => new Field(using('defensive-line', { frontage: 10 }), men()))).toBe('tactic-unavailable mass.tactics');
+    expect(refusal(() => new Field(using('defensive-line', { frontage: 10 }), men()))).toBe(
+      'tactic-unavailable mass.tactics',
+    );
   });
 
   test('Absolute Defence: the line, 2 losses fewer, resistance 2, and only free attacks', () => {
@@ -64,7 +75,10 @@ describe('mass.tactics', () => {
 
   test('Expert Flankers: Proficiency and Ability when outnumbering, and Ability on the flank with an ally', () => {
     const flankers = using('expert-flankers');
-    expect([clash(flankers, men(19)).pool, clash(flankers, men(20)).pool]).toEqual([{ ...PLAIN, ability: 7, proficiency: 1 }, PLAIN]);
+    expect([clash(flankers, men(19)).pool, clash(flankers, men(20)).pool]).toEqual([
+      { ...PLAIN, ability: 7, proficiency: 1 },
+      PLAIN,
+    ]);
     expect(clash([flankers, men()], men(), 1, { flanking: true }).pool).toEqual({ ...PLAIN, ability: 7 });
     expect(refusal(() => clash(flankers, men(), 1, { flanking: true }))).toBe('no-ally mass.tactics');
   });
@@ -72,8 +86,15 @@ describe('mass.tactics', () => {
   test('Cavalry Charge: Proficiency on the charge, dice against infantry, and a safe ride through', () => {
     const riders = using('cavalry-charge', { kind: 'cavalry' });
     const horse = men(20, { kind: 'cavalry' });
-    expect([clash(riders, horse, 1, { charge: true }).pool, clash(riders, horse).pool]).toEqual([{ ...PLAIN, proficiency: 1 }, PLAIN]);
-    expect([clash(riders, men()).pool.ability, clash(men(), riders).pool.difficulty, clash(horse, riders).pool.difficulty]).toEqual([7, 5, 4]);
+    expect([clash(riders, horse, 1, { charge: true }).pool, clash(riders, horse).pool]).toEqual([
+      { ...PLAIN, proficiency: 1 },
+      PLAIN,
+    ]);
+    expect([
+      clash(riders, men()).pool.ability,
+      clash(men(), riders).pool.difficulty,
+      clash(horse, riders).pool.difficulty,
+    ]).toEqual([7, 5, 4]);
     const isStruck = (a: object, b: object) => Boolean(new Field(a, b).order('move', { through: 'b-1' }).prompt);
     expect([men(), riders, using('defensive-line')].map((b) => isStruck(riders, b))).toEqual([false, true, true]);
     expect(isStruck(horse, men())).toBe(true);
@@ -82,7 +103,11 @@ describe('mass.tactics', () => {
   test('Taunt: its target drops its guard and must attack it, with 1 Ability, and scatters for 2 less', () => {
     const field = new Field([using('taunt'), men()], using('absolute-defence')).attack(0).turnOf('b-1');
     expect(field.unit('b-1').tactics).toEqual([]);
-    for (const [type, body] of [['end-turn', {}], ['attack', { target: 'a-2' }], ['tactics', { tactics: ['vigilance'] }]] as const)
+    for (const [type, body] of [
+      ['end-turn', {}],
+      ['attack', { target: 'a-2' }],
+      ['tactics', { tactics: ['vigilance'] }],
+    ] as const)
       expect(refusal(() => field.order(type, body))).toBe('taunted mass.tactics');
     field.attack(0, -2);
     expect([field.last.pool.ability, field.prices.scatter]).toEqual([7, 2]);
@@ -90,11 +115,20 @@ describe('mass.tactics', () => {
     expect(field.order('taunt', { target: 'b-1' }).unit('b-1').tauntedBy).toBe('a-1');
   });
 
+  test('Taunt does not bind a unit that cannot reach the taunter', () => {
+    const field = new Field(using('taunt', { terrain: { ground: 'torrent' } }), men()).order('taunt', {
+      target: 'b-1',
+    });
+    expect(field.turnOf('b-1').order('end-turn').game.active).toBe('a-1');
+  });
+
   test('Snipers: no defence but in three tactics, no free attacks on them, and only missiles scatter them', () => {
     const snipers = using('snipers', BOWS);
     expect(clash(snipers, men()).pool).toEqual({ ability: 6 });
-    for (const id of ['defensive-line', 'absolute-defence', 'evasive-manoeuvres']) expect(clash(snipers, using(id)).noDefence).toBeNull();
-    const against = (spec: UnitSpec) => Object.keys(new Field(snipers, using('defensive-line', spec)).attack(0, -4).prices);
+    for (const id of ['defensive-line', 'absolute-defence', 'evasive-manoeuvres'])
+      expect(clash(snipers, using(id)).noDefence).toBeNull();
+    const against = (spec: UnitSpec) =>
+      Object.keys(new Field(snipers, using('defensive-line', spec)).attack(0, -4).prices);
     expect(against({})).toEqual(['hold-firm', 'expose', 'change-tactic']);
     expect(against(BOWS)).toEqual(['hold-firm', 'expose', 'change-tactic', 'scatter']);
     expect(inMelee(snipers, men()).order('move').prompt).toBeUndefined();
@@ -110,7 +144,11 @@ describe('mass.tactics', () => {
 
   test('False Retreat: Retreat, with an undefended attack on its attacker', () => {
     const field = new Field(men(), using('false-retreat')).attack(1).roll(2);
-    expect([field.last.opportunity, field.last.pool, field.unit('a-1').living]).toEqual(['false-retreat', { ability: 6 }, 18]);
+    expect([field.last.opportunity, field.last.pool, field.unit('a-1').living]).toEqual([
+      'false-retreat',
+      { ability: 6 },
+      18,
+    ]);
     expect(refusal(() => field.turnOf('b-1').attack(1))).toBe('forbidden-by-tactic mass.tactics');
     expect(field.order('move').prompt).toBeUndefined();
   });
@@ -127,7 +165,10 @@ describe('mass.tactics', () => {
     expect(wreck(unguarded())).toBe(true);
     expect(refusal(() => wreck(unguarded().order('move')))).toBe('action-used mass.tactics');
     expect(refusal(() => wreck(new Field(sappers, engine)))).toBe('illegal-target mass.tactics');
-    const field = new Field({ ...sappers, terrain: { cover: 'full' } }, engine).attack(0, 4).spend(['wreck-engine']).turnOf('b-1');
+    const field = new Field({ ...sappers, terrain: { cover: 'full' } }, engine)
+      .attack(0, 4)
+      .spend(['wreck-engine'])
+      .turnOf('b-1');
     expect(refusal(() => field.order('besiege', { target: 'a-1' }))).toBe('no-siege-weapon mass.fortification');
     expect(new Field(men(), engine).attack(0, 4).prices).not.toHaveProperty('wreck-engine');
     expect(refusal(() => new Field(using('saboteurs'), men()))).toBe('tactic-unavailable mass.tactics');
@@ -139,7 +180,12 @@ describe('mass.tactics', () => {
   });
 
   test('house rules add a tactic, which can build on another', () => {
-    const testudo = { id: 'testudo', name: { en: 'Testudo', es: 'Tortuga' }, includes: 'defensive-line', effects: [{ when: ['ranged' as const], losses: -3 }] };
+    const testudo = {
+      id: 'testudo',
+      name: { en: 'Testudo', es: 'Tortuga' },
+      includes: 'defensive-line',
+      effects: [{ when: ['ranged' as const], losses: -3 }],
+    };
     const hit = (a: object) => new Field(a, using('testudo'), { houseRules: { tactics: [testudo] } }).attack(4).last;
     expect([hit(men(20, BOWS)).losses, hit(men()).losses, hit(men()).pool.challenge]).toEqual([1, 4, 1]);
     expect(refusal(() => new Field(men(), using('testudo')))).toBe('unknown-tactic mass.tactics');
