@@ -75,7 +75,10 @@ function checkWeapons(game: Game, unit: Unit, target: Unit, { mode, area, distan
     );
     throw forbid('illegal-area', 'mass.area-attack', 'area', text);
   }
-  if (mode === 'melee') return checkFooting(unit, target.terrain, 'target');
+  if (mode === 'melee') {
+    checkFooting(unit, target.terrain, 'target');
+    return;
+  }
   if (unit.range === 0 && !area)
     throw forbid(
       'no-missiles',

@@ -5,7 +5,6 @@ import { setUp, type Setup } from './armies.js';
 import { MASS_OPTIONS, MASS_RULES } from './catalogue.js';
 import { COMMANDS } from './commands.js';
 import { conclude, reopen } from './ending.js';
-import type { Field } from './events.js';
 import { changes, evolve } from './evolve.js';
 import { hasRunItsCourse, sideOf, unitOf } from './field.js';
 import { BLANK_GAME, type Game, type Unit } from './game.js';
@@ -25,12 +24,12 @@ export const MASS_COMBAT: RuleSet<Game, Setup> = {
   evolve,
   changes,
 
-  setUp: (table, setup) => setUp(table as Field, setup),
+  setUp,
   commands: COMMANDS,
   due,
   isOver: (game) => !game.heldOpen && hasRunItsCourse(game),
-  conclude: (table) => conclude(table as Field),
-  reopen: (table, body) => reopen(table as Field, body),
+  conclude,
+  reopen,
 
   turnOf: ({ round }) => round,
   sidesWithASay: ({ sides }) => sides.filter(({ conceded }) => !conceded).map(({ id }) => id),

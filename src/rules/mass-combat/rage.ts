@@ -31,8 +31,8 @@ export const setRage: Action<RageOrder> = {
   check(game, { seat, body }) {
     const unit = activeUnit(game, seat, body);
     requireInHand(unit);
-    if (body.raging) return checkRage(unit, 'raging');
-    if (!unit.raging || !isLeaderless(unit)) return;
+    if (body.raging) checkRage(unit, 'raging');
+    if (body.raging || !unit.raging || !isLeaderless(unit)) return;
     const text = say(
       `${unit.name} has no leader to end its rage.`,
       `${unit.name} no tiene líder que ponga fin a su ira.`,

@@ -43,12 +43,14 @@ export function due(game: Game): string | undefined {
 export const moveOn: Action = {
   *run(table) {
     const { game } = table;
-    if (game.heldOpen) return table.record('play.held', RULE, { held: false });
-    if (game.active !== null) return endActivation(table);
     const next = game.round > 0 ? nextToAct(game) : undefined;
-    if (next) return beginActivation(table, next);
-    const expired = boonsThat(game, ({ spend }) => spend === 'hold-firm');
-    table.record('round.began', RULE, { round: game.round + 1, expired });
+    if (game.heldOpen) table.record('play.held', RULE, { held: false });
+    else if (game.active !== null) endActivation(table);
+    else if (next) beginActivation(table, next);
+    else {
+      const expired = boonsThat(game, ({ spend }) => spend === 'hold-firm');
+      table.record('round.began', RULE, { round: game.round + 1, expired });
+    }
   },
 };
 
