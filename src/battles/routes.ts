@@ -1,5 +1,6 @@
 import { applyDecorators, Controller, Post, type Type } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
+import { MASS_PATHS } from '../mass-combat/paths.js';
 import { Operation } from '../platform/openapi/operation.js';
 import { OutcomeDto } from './dto/command.dto.js';
 
@@ -46,6 +47,7 @@ export const PATHS = {
   reinforce: 'reinforcements',
   'declare-throne': 'score/throne',
   'claim-throne': 'score/throne/claims',
+  ...MASS_PATHS,
 
   adjust: 'adjustments',
   undo: 'undo',

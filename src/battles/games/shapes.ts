@@ -1,4 +1,6 @@
 import type { Type } from '@nestjs/common';
+import { MassBattleDto } from '../../mass-combat/dto/battle.dto.js';
+import { MASS_EXAMPLE, MassNewBattleDto } from '../../mass-combat/dto/new-battle.dto.js';
 import { invalidFields } from '../../platform/http/problem.js';
 import { validated } from '../../platform/http/validation.js';
 import { BattleDto } from '../../warhammer/battle.dto.js';
@@ -39,6 +41,7 @@ const SHAPES: Record<string, Shapes> = {
       ],
     },
   },
+  'mass-combat': { request: MassNewBattleDto, state: MassBattleDto, example: MASS_EXAMPLE },
 };
 
 export const EXAMPLES = Object.fromEntries(

@@ -18,6 +18,7 @@ const TAGS: Record<string, string> = {
   Scoring: 'Kills, standards and the score.',
   Karak: 'What Karak Eight Peaks adds: subterfuges, events and the throne.',
   Campaigns: 'Factions, their campaign points, and the finale that spends them.',
+  'Mass combat': 'Attacks, tactics and casualties between groups in a role-playing game, in a battle or in one call.',
   Organiser: 'Undo, adjustments, finishing and tokens.',
   Log: 'The events of a battle: paged, streamed or exported.',
   Rosters: 'Army lists.',

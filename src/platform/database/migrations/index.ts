@@ -2,10 +2,12 @@ import { Foundation1798156800000 } from './1798156800000-foundation.js';
 import { Deadlines1798200000000 } from './1798200000000-deadlines.js';
 import { Armoury1798210000000 } from './1798210000000-armoury.js';
 import { Campaigns1798220000000 } from './1798220000000-campaigns.js';
+import { MassCombat1798230000000 } from './1798230000000-mass-combat.js';
 
 export const MIGRATIONS = [
   Foundation1798156800000,
   Deadlines1798200000000,
   Armoury1798210000000,
   Campaigns1798220000000,
+  MassCombat1798230000000,
 ];
