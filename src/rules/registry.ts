@@ -1,8 +1,9 @@
 import type { RuleSet } from '../engine/rule-set.js';
+import { KINGS_OF_WAR } from './kings-of-war/kings-of-war.js';
 import type { Scenario } from './sixth-edition/scenario.js';
 import { SCENARIO, THREE_WAY } from './three-way/three-way.js';
 
-export const RULE_SETS: RuleSet[] = [THREE_WAY];
+export const RULE_SETS: RuleSet[] = [THREE_WAY, KINGS_OF_WAR];
 
 export function ruleSetNamed(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);

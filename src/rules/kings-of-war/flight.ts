@@ -1,0 +1,158 @@
+// Whether a unit may flee, and every way that its run can end.
+import { say, type Text } from '../../engine/text.js';
+import { contactsOf, inch, isEnemy, leaderPoint, shapeOf, solidsAround, speedOf, type Solid } from './field.js';
+import { isWavering, type Field, type State, type Unit } from './game.js';
+import { bearing, HAIR, poseAt, shifted, tidy, wayOf, type Pose } from './geometry/plane.js';
+import { isWithin, nearestFree, sweep, type Stretch } from './geometry/sweep.js';
+import { has } from './troops.js';
+
+export const FACES = [1, 2, 3, 4, 5, 6];
+
+export const BARS = {
+  reached: say('the first move reaches it', 'el primer movimiento ya la alcanza'),
+  activated: say('it has already been activated', 'ya se ha activado'),
+  wavering: say('it is wavering', 'está aturdida'),
+  shambling: say('it is Shambling', 'tiene Shambling'),
+  fury: say('it has Fury', 'tiene Fury'),
+  'war-engine': say('it is a war engine', 'es una máquina de guerra'),
+  engaged: say('it is in contact with an enemy', 'está trabada con un enemigo'),
+  'no-room': say('it has nowhere to end its run', 'no tiene dónde acabar la huida'),
+} satisfies Record<string, Text>;
+export type Bar = keyof typeof BARS;
+
+export const STOPS = ['edge-or-terrain', 'enemy', 'unyielding-friend', 'declined', 'no-room-beyond'] as const;
+export type Stop = (typeof STOPS)[number];
+
+export interface Ending {
+  to: Pose;
+  distance: number;
+  /** The friends that let it through, in order. */
+  through: string[];
+  stopped?: { by: string; why: Stop };
+}
+
+export interface Run {
+  /** Speed and the die. */
+  length: number;
+  /** Those that it meets and that may let it through, in order. */
+  friends: string[];
+  /** By how many of them do. Where there is none, it could not end that way. */
+  endings: (Ending | undefined)[];
+}
+
+/** Something near the line of flight. */
+interface Feature {
+  solid: Solid;
+  /** Where the runner may not end. */
+  barred?: Stretch;
+  /** Set when it lies in the way: where they would touch, and be an inch apart before and after. */
+  met?: { hit: number; short: number; beyond: number };
+}
+
+type Met = Feature & Required<Pick<Feature, 'met'>>;
+
+const yields = ({ unit }: Solid, to: Unit): boolean =>
+  unit?.side === to.side && !has(unit, 'shambling') && !has(unit, 'fury');
+
+function stopBy(solid: Solid, unit: Unit): Required<Ending>['stopped'] {
+  if (!solid.unit) return { by: solid.id, why: 'edge-or-terrain' };
+  if (isEnemy(solid, unit)) return { by: solid.id, why: 'enemy' };
+  return { by: solid.id, why: yields(solid, unit) ? 'no-room-beyond' : 'unyielding-friend' };
+}
+
+function featuresAlong(field: Field, unit: Unit, charger: Unit, start: Pose): Feature[] {
+  const [shape, way] = [shapeOf(unit, start), wayOf(start.facing)];
+  return solidsAround(field, unit).flatMap((solid): Feature[] => {
+    const near = sweep(shape, way, solid.shape, inch(field));
+    if (!near) return [];
+    const touch = sweep(shape, way, solid.shape);
+    const barred = isEnemy(solid, unit) && solid.id !== charger.id ? near : touch;
+    // What it overlaps only by turning is ignored, unless it would have run into it without turning too.
+    const turnedInto = touch && isWithin(0, touch);
+    const ahead = ((turnedInto ? sweep(shapeOf(unit), way, solid.shape) : touch)?.leave ?? 0) > HAIR;
+    const met = touch && ahead ? { hit: touch.enter, short: near.enter, beyond: near.leave } : undefined;
+    return [{ solid, barred, met }];
+  });
+}
+
+export function runOf(field: Field, unit: Unit, charger: Unit, die: number): Run {
+  const start = poseAt(unit.at, bearing(leaderPoint(charger), unit.at));
+  const length = tidy(speedOf(field, unit) + die * inch(field));
+  const features = featuresAlong(field, unit, charger, start);
+  const inTheWay = features.filter((feature): feature is Met => feature.met !== undefined);
+  const nearest = (stoppers: Met[]): Met | undefined => stoppers.toSorted((a, b) => a.met.short - b.met.short)[0];
+
+  // Something that it already stands within an inch of stops it only if it really gets there.
+  const wallWithin = (distance: number): Met | undefined =>
+    nearest(
+      inTheWay.filter(
+        ({ solid, met: { hit, short } }) =>
+          !yields(solid, unit) && (short < -HAIR ? hit - inch(field) : short) < distance - HAIR,
+      ),
+    );
+  const free = wallWithin(length)?.met.short ?? length;
+  const friends = inTheWay
+    .filter(({ solid, met }) => yields(solid, unit) && Math.max(0, met.hit) < free - HAIR)
+    .sort((a, b) => (Math.abs(a.met.hit - b.met.hit) < HAIR ? 0 : a.met.hit - b.met.hit));
+
+  function endingAfter(count: number): Ending | undefined {
+    const passed = friends.slice(0, count);
+    const low = Math.max(0, ...passed.map(({ met }) => met.beyond));
+    const reach = Math.max(length, low);
+    const unasked = inTheWay.filter((each) => !passed.includes(each) && yields(each.solid, unit));
+    const others = unasked.filter((each) => friends.includes(each) || (count > 0 && each.met.hit < low - HAIR));
+    const stopper = nearest([...others, ...[wallWithin(reach) ?? []].flat()]);
+    const high = stopper ? Math.max(0, stopper.met.short) : reach;
+    const taken = features.flatMap(({ barred }) => barred ?? []);
+    const distance = nearestFree(taken, { low, high, wanted: high });
+    if (distance === undefined) return undefined;
+    const crowding = features.find(({ barred }) => barred && Math.abs(barred.enter - distance) < HAIR);
+    const cause = (distance < high - HAIR ? crowding : stopper)?.solid;
+    return {
+      to: shifted(start, distance),
+      distance: tidy(distance),
+      through: passed.map(({ solid }) => solid.id),
+      stopped: cause && stopBy(cause, unit),
+    };
+  }
+
+  const endings = Array.from({ length: friends.length + 1 }, (_, count) => endingAfter(count));
+  return { length, friends: friends.map(({ solid }) => solid.id), endings };
+}
+
+/** A friend whose owner has a real choice, and how the run ends if he declines. */
+export interface Fork {
+  friend: string;
+  declined: Ending;
+}
+
+/** The choices in order, and the ending when every friend gives way. The run must have an ending. */
+export function forksOf({ friends, endings }: Run): { forks: Fork[]; last: Ending } {
+  const possible = endings.filter((ending) => ending !== undefined);
+  const forks = possible.slice(0, -1).map((ending) => {
+    const stopped = ending.stopped?.why === 'no-room-beyond' && { ...ending.stopped, why: 'declined' as const };
+    return { friend: friends[ending.through.length] as string, declined: stopped ? { ...ending, stopped } : ending };
+  });
+  return { forks, last: possible.at(-1) as Ending };
+}
+
+/** With the charger where its first move ended. */
+export function barToFlight(field: Field, unit: Unit, charger: Unit): Bar | undefined {
+  if (unit.activated) return 'activated';
+  if (isWavering(unit)) return 'wavering';
+  if (has(unit, 'shambling')) return 'shambling';
+  if (has(unit, 'fury')) return 'fury';
+  if (unit.type === 'war-engine') return 'war-engine';
+  if (contactsOf(field, unit).some(({ id }) => id !== charger.id)) return 'engaged';
+  return FACES.every((die) => runOf(field, unit, charger, die).endings.some(Boolean)) ? undefined : 'no-room';
+}
+
+export const fleeDiceOf = (unit: Unit): number => (has(unit, 'nimble') ? 2 : 1);
+
+/** That the highest of its dice shows this face. */
+export function chanceOfFace(unit: Unit, face: number): number {
+  const dice = fleeDiceOf(unit);
+  return (face ** dice - (face - 1) ** dice) / 6 ** dice;
+}
+
+export const stateAfterEscape = (unit: Unit): State => (has(unit, 'nimble') ? 'disordered' : 'wavering');

@@ -1,0 +1,96 @@
+// Convex shapes that stand still.
+import { along, between, cross, dot, HAIR, lengthOf, minus, wayOf, type Point, type Pose } from './plane.js';
+
+/** The corners of a convex shape, in order. Two make a line, and one a point. */
+export type Shape = readonly Point[];
+
+export interface Size {
+  width: number;
+  depth: number;
+}
+
+/** Front left, front right, rear right, rear left. */
+export function rectangle(pose: Pose, { width, depth }: Size): [Point, Point, Point, Point] {
+  const [ahead, right] = [wayOf(pose.facing), wayOf(pose.facing + 90)];
+  const corner = (forward: number, aside: number): Point =>
+    along(along(pose, ahead, (forward * depth) / 2), right, (aside * width) / 2);
+  return [corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)];
+}
+
+export function edgesOf(shape: Shape): [Point, Point][] {
+  return shape.map((corner, index) => [corner, shape[(index + 1) % shape.length] as Point]);
+}
+
+/** A unit vector square to each edge. */
+export function normalsOf(shape: Shape): Point[] {
+  const normals: Point[] = [];
+  for (const [from, to] of edgesOf(shape)) {
+    const length = between(from, to);
+    if (length > 0) normals.push({ x: (from.y - to.y) / length, y: (to.x - from.x) / length });
+  }
+  return normals;
+}
+
+export function shadowOn(axis: Point, shape: Shape): { low: number; high: number } {
+  let [low, high] = [Infinity, -Infinity];
+  for (const corner of shape) {
+    const place = dot(corner, axis);
+    if (place < low) low = place;
+    if (place > high) high = place;
+  }
+  return { low, high };
+}
+
+/** How far one would have to move to leave the other: nothing, or less, when they are apart. */
+export function overlapOf(a: Shape, b: Shape): number {
+  let least = Infinity;
+  for (const axis of [...normalsOf(a), ...normalsOf(b)]) {
+    const [one, other] = [shadowOn(axis, a), shadowOn(axis, b)];
+    least = Math.min(least, one.high - other.low, other.high - one.low);
+  }
+  return least;
+}
+
+/** Touching is not overlapping. */
+export const overlap = (a: Shape, b: Shape): boolean => overlapOf(a, b) > HAIR;
+
+function nearestOnEdge(point: Point, [from, to]: [Point, Point]): Point {
+  const edge = minus(to, from);
+  const share = dot(minus(point, from), edge) / (dot(edge, edge) || 1);
+  return along(from, edge, Math.max(0, Math.min(1, share)));
+}
+
+/** The shortest line between two shapes that do not overlap. */
+export function shortestLine(a: Shape, b: Shape): { from: Point; to: Point; length: number } {
+  let best = { from: a[0] as Point, to: b[0] as Point, length: Infinity };
+  const consider = (from: Point, to: Point): void => {
+    const length = between(from, to);
+    if (length < best.length) best = { from, to, length };
+  };
+  for (const edge of edgesOf(b)) for (const corner of a) consider(corner, nearestOnEdge(corner, edge));
+  for (const edge of edgesOf(a)) for (const corner of b) consider(nearestOnEdge(corner, edge), corner);
+  return best;
+}
+
+export function gapBetween(a: Shape, b: Shape): number {
+  return overlap(a, b) ? 0 : shortestLine(a, b).length;
+}
+
+/** The part of a shape on the side of a line that `normal` points to. */
+export function clipped(shape: Shape, through: Point, normal: Point): Shape {
+  const height = (point: Point): number => dot(minus(point, through), normal);
+  return edgesOf(shape).flatMap(([from, to]) => {
+    const [start, end] = [height(from), height(to)];
+    const crossing = start * end < 0 ? [along(from, minus(to, from), start / (start - end))] : [];
+    return start >= 0 ? [from, ...crossing] : crossing;
+  });
+}
+
+/** Every corner lies to one side of every edge, and some of them off it. */
+export function isConvex(shape: Shape): boolean {
+  const sides = edgesOf(shape).flatMap(([from, to]) => {
+    const edge = minus(to, from);
+    return shape.map((corner) => cross(edge, minus(corner, from)) / (lengthOf(edge) || 1));
+  });
+  return sides.some((side) => side > HAIR) !== sides.some((side) => side < -HAIR);
+}

@@ -1,0 +1,83 @@
+// A convex shape that slides along a line, solved exactly rather than in steps.
+import { cross, dot, HAIR, lengthOf, minus, type Point } from './plane.js';
+import { edgesOf, normalsOf, shadowOn, type Shape } from './shapes.js';
+
+/** A stretch of the line, in distances from the start. It can lie behind. */
+export interface Stretch {
+  enter: number;
+  leave: number;
+}
+
+const PARALLEL = 1e-9;
+
+function whileOverlapping(mover: Shape, way: Point, other: Shape): Stretch | undefined {
+  let [enter, leave, deepFrom, deepTo] = [-Infinity, Infinity, -Infinity, Infinity];
+  for (const axis of [...normalsOf(mover), ...normalsOf(other)]) {
+    const [one, two] = [shadowOn(axis, mover), shadowOn(axis, other)];
+    const [speed, low, high] = [dot(way, axis), two.low - one.high, two.high - one.low];
+    if (Math.abs(speed) < PARALLEL) {
+      if (low > -HAIR || high < HAIR) return undefined;
+      continue;
+    }
+    const [first, last] = speed > 0 ? [low / speed, high / speed] : [high / speed, low / speed];
+    const margin = HAIR / Math.abs(speed);
+    [enter, leave] = [Math.max(enter, first), Math.min(leave, last)];
+    [deepFrom, deepTo] = [Math.max(deepFrom, first + margin), Math.min(deepTo, last - margin)];
+  }
+  return deepFrom < deepTo ? { enter, leave } : undefined;
+}
+
+/** The distances at which a corner of `mover` is exactly `gap` from a corner or an edge of `other`. */
+function cornersAt(gap: number, mover: Shape, way: Point, other: Shape): number[] {
+  const found: number[] = [];
+  for (const [from, to] of edgesOf(other)) {
+    const edge = minus(to, from);
+    const length = lengthOf(edge);
+    const closing = cross(edge, way) / length;
+    for (const corner of mover) {
+      const offset = minus(corner, from);
+      const spare = gap ** 2 - cross(way, offset) ** 2;
+      if (spare >= 0) found.push(-dot(offset, way) - Math.sqrt(spare), -dot(offset, way) + Math.sqrt(spare));
+      if (!(Math.abs(closing) >= PARALLEL)) continue;
+      for (const side of [gap, -gap]) {
+        const distance = (side - cross(edge, offset) / length) / closing;
+        const share = (dot(offset, edge) + distance * dot(way, edge)) / length ** 2;
+        if (share >= 0 && share <= 1) found.push(distance);
+      }
+    }
+  }
+  return found;
+}
+
+/**
+ * Where `mover`, sliding along the unit vector `way`, is nearer to `other` than `gap`; with no gap, where they overlap.
+ * Brushing past at exactly that gap does not count.
+ */
+export function sweep(mover: Shape, way: Point, other: Shape, gap = 0): Stretch | undefined {
+  const across = { x: -way.y, y: way.x };
+  const [one, two] = [shadowOn(across, mover), shadowOn(across, other)];
+  if (Math.max(one.low - two.high, two.low - one.high) > gap - HAIR) return undefined;
+  if (gap === 0) return whileOverlapping(mover, way, other);
+  const found = [...cornersAt(gap, mover, way, other), ...cornersAt(gap, other, { x: -way.x, y: -way.y }, mover)];
+  return { enter: Math.min(...found), leave: Math.max(...found) };
+}
+
+/** Whether a move of this length from the start runs into the stretch. */
+export function runsInto(stretch: Stretch | undefined, length: number): stretch is Stretch {
+  return stretch !== undefined && stretch.enter < length - HAIR && stretch.leave > HAIR;
+}
+
+export const isWithin = (place: number, { enter, leave }: Stretch): boolean =>
+  place > enter + HAIR && place < leave - HAIR;
+
+/** The place from `low` to `high` that is nearest to `wanted` and in none of the stretches. A tie goes to `lean`'s sign. */
+export function nearestFree(
+  taken: readonly Stretch[],
+  { low, high, wanted, lean = 1 }: { low: number; high: number; wanted: number; lean?: number },
+): number | undefined {
+  const cost = (place: number): number => Math.abs(place - wanted) - Math.sign((place - wanted) * lean) * HAIR;
+  return [wanted, ...taken.flatMap(({ enter, leave }) => [enter, leave])]
+    .filter((place) => place >= low - HAIR && place <= high + HAIR)
+    .sort((a, b) => cost(a) - cost(b))
+    .find((place) => !taken.some((stretch) => isWithin(place, stretch)));
+}

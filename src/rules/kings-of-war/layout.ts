@@ -1,0 +1,154 @@
+// From a request to a table that could exist: for a battle, and for a what-if.
+import { illegal } from '../../engine/refusal.js';
+import { slugOf } from '../../engine/slug.js';
+import { say } from '../../engine/text.js';
+import { EDGE, inch } from './field.js';
+import type { Field, Terrain, TerrainKind, Unit } from './game.js';
+import { poseAt, tidy, type Point, type Pose } from './geometry/plane.js';
+import { isConvex, rectangle, type Size } from './geometry/shapes.js';
+import { DEFAULT_OPTIONS, type Options } from './options.js';
+import { RULE } from './rule-ids.js';
+import { misplaced, offTable } from './standing.js';
+import { baseOf, heightOf, MOST, sizesOf, troopsFrom, type GivenTroops, type Troops } from './troops.js';
+
+/** The choice of no second charge, among units' ids. */
+export const STAY = 'stay';
+
+const TABLE_INCHES = { width: 72, depth: 48 };
+const TERRAIN_HEIGHTS: Record<TerrainKind, number> = { blocking: 99, difficult: 0, obstacle: 0, hill: 2 };
+
+export interface GivenUnit extends GivenTroops {
+  id?: string;
+  at?: Pose;
+  damage?: number;
+  wavering?: boolean;
+  disordered?: boolean;
+  activated?: boolean;
+}
+
+export interface GivenTerrain {
+  name?: string;
+  kind: TerrainKind;
+  height?: number;
+  rectangle?: Point & Size & { facing?: number };
+  corners?: Point[];
+}
+
+export interface Layout {
+  options?: Partial<Options>;
+  table?: Size;
+  terrain?: GivenTerrain[];
+  sides: { id: string; name: string; units: GivenUnit[] }[];
+}
+
+/** Gives its footprint in millimetres. */
+export function checkTroops(troops: Troops, path: string): Size {
+  const { name, type, size, waver, rout, ranged, range } = troops;
+  const refuse = (field: string, en: string, es: string, legal?: unknown): Error =>
+    illegal('invalid-unit', say(`${name}: ${en}`, `${name}: ${es}`), {
+      rule: RULE.table,
+      field: `${path}.${field}`,
+      legal,
+    });
+  if (waver !== null && waver > rout) {
+    const en = `it wavers at ${waver}, above the ${rout} at which it routs.`;
+    throw refuse('waver', en, `se aturde con ${waver}, más que el ${rout} con que se desbanda.`, { max: rout });
+  }
+  if (ranged !== null && range === 0)
+    throw refuse('range', 'it has `ranged` but no `range`.', 'tiene `ranged` pero no `range`.');
+  const base = baseOf(troops);
+  if (base) return base;
+  const en = `${type} has no standard ${size}. Give another size, or its base.`;
+  throw refuse('size', en, `${type} no tiene tamaño ${size} estándar. Indica otro, o su peana.`, sizesOf(type));
+}
+
+function unitFrom(field: Field, given: GivenUnit, side: string, id: string, path: string): Unit {
+  const troops = troopsFrom(given);
+  const base = checkTroops(troops, path);
+  const { at, damage = 0, wavering, disordered, activated = false } = given;
+  const [scale, turn] = [inch(field) / 25.4, activated ? 2 : 1];
+  return {
+    id,
+    side,
+    ...troops,
+    width: tidy(base.width * scale),
+    depth: tidy(base.depth * scale),
+    height: heightOf(troops, field.options.edition),
+    status: at ? 'on-table' : 'undeployed',
+    at: at ? poseAt(at, at.facing) : { x: 0, y: 0, facing: 0 },
+    damage,
+    activated,
+    until: { ...(wavering && { wavering: turn }), ...(disordered && { disordered: turn }) },
+    chargedBy: [],
+  };
+}
+
+function terrainFrom(field: Field, given: GivenTerrain, id: string, path: string): Terrain {
+  const { kind, name = id, height = TERRAIN_HEIGHTS[kind], rectangle: box } = given;
+  const blame = { rule: RULE.table, field: path };
+  const corners = box ? rectangle({ facing: 0, ...box }, box) : given.corners;
+  if (!corners || (box && given.corners)) {
+    const text = say(`${name}: give its rectangle or its corners.`, `${name}: indica su rectángulo o sus esquinas.`);
+    throw illegal('invalid-terrain', text, blame);
+  }
+  if (!isConvex(corners)) {
+    const text = say(
+      `${name}: its corners must go in order round a convex shape. Make any other of several pieces.`,
+      `${name}: sus esquinas deben rodear en orden una figura convexa. Cualquier otra se hace con varias piezas.`,
+    );
+    throw illegal('invalid-terrain', text, blame);
+  }
+  const off = offTable(field, name, corners, blame);
+  if (off) throw off;
+  return { id, name, kind, height, corners: corners.map(({ x, y }) => ({ x: tidy(x), y: tidy(y) })) };
+}
+
+function checkSides({ sides }: Layout): void {
+  if (sides.length !== 2) {
+    const text = say(`There must be two sides, not ${sides.length}.`, `Debe haber dos bandos, no ${sides.length}.`);
+    throw illegal('wrong-side-count', text, { rule: RULE.table, field: 'sides' });
+  }
+  const max = MOST.unitsInSide;
+  for (const [index, { name, units }] of sides.entries()) {
+    if (units.length > 0 && units.length <= max) continue;
+    const text = say(
+      `${name} has ${units.length} units. A side has 1 to ${max}, from its lists and its "units".`,
+      `${name} tiene ${units.length} unidades. Un bando tiene de 1 a ${max}, entre sus listas y sus "units".`,
+    );
+    const details = { rule: RULE.table, field: `sides.${index}.units`, legal: { min: 1, max } };
+    throw illegal(units.length === 0 ? 'no-units' : 'past-limit', text, details);
+  }
+}
+
+export function fieldFrom(layout: Layout): Field {
+  checkSides(layout);
+  const options = { ...DEFAULT_OPTIONS, ...layout.options };
+  const scale = inch({ options });
+  const table = layout.table ?? { width: tidy(TABLE_INCHES.width * scale), depth: tidy(TABLE_INCHES.depth * scale) };
+  const sides = layout.sides.map(({ id, name }) => ({ id, name, conceded: false }));
+  let field: Field = { options, table, sides, terrain: [], units: [] };
+
+  const taken = [EDGE, STAY];
+  const chosen = layout.sides.flatMap(({ units }) => units.flatMap(({ id }) => id ?? []));
+  const idFor = (name: string, fallback: string): string => slugOf(name, fallback, [...taken, ...chosen]);
+  for (const [index, given] of (layout.terrain ?? []).entries()) {
+    const piece = terrainFrom(field, given, idFor(given.name ?? given.kind, given.kind), `terrain.${index}`);
+    taken.push(piece.id);
+    field = { ...field, terrain: [...field.terrain, piece] };
+  }
+  for (const [place, side] of layout.sides.entries()) {
+    for (const [index, given] of side.units.entries()) {
+      const [path, id] = [`sides.${place}.units.${index}`, given.id ?? idFor(`${side.id} ${given.name}`, 'unit')];
+      if (taken.includes(id)) {
+        const text = say(`The id "${id}" is taken.`, `El id "${id}" ya está en uso.`);
+        throw illegal('invalid-unit', text, { rule: RULE.table, field: `${path}.id` });
+      }
+      const unit = unitFrom(field, given, side.id, id, path);
+      const refusal = given.at && misplaced(field, unit, { rule: RULE.table, field: `${path}.at` });
+      if (refusal) throw refusal;
+      taken.push(id);
+      field = { ...field, units: [...field.units, unit] };
+    }
+  }
+  return field;
+}

@@ -1,0 +1,218 @@
+// Where an order takes a unit, or why it cannot.
+import { illegal, type Refusal } from '../../engine/refusal.js';
+import { say, type Text } from '../../engine/text.js';
+import { contactsOf, EDGE, facingOf, inch, isEnemy, measure, nameOf, roughGround } from './field.js';
+import { shapeOf, sideTowards, solidsAround, speedOf } from './field.js';
+import { isWavering, type Field, type Movement, type Unit } from './game.js';
+import { along, bearing, HAIR, lengthOf, poseAt, shifted, tidy, wayOf, type Point, type Pose } from './geometry/plane.js';
+import { runsInto, sweep } from './geometry/sweep.js';
+import { RULE } from './rule-ids.js';
+import { misplaced, requireRoom } from './standing.js';
+import { has } from './troops.js';
+
+export const MOVES = [
+  'halt',
+  'change-facing',
+  'advance',
+  'back',
+  'step-left',
+  'step-right',
+  'at-the-double',
+  'withdraw',
+] as const;
+export type Move = (typeof MOVES)[number];
+
+export const ORDERS = [...MOVES, 'charge', 'counter-charge'] as const;
+export type OrderType = (typeof ORDERS)[number];
+
+export interface Pivot {
+  degrees: number;
+  /** How far it has moved by then. */
+  after?: number;
+}
+
+export interface MoveOrder {
+  order: Move;
+  distance?: number;
+  pivots?: Pivot[];
+  /** For a change of facing, or an Individual's free pivot. */
+  facing?: number;
+}
+
+/** In multiples of Speed, and in degrees from its facing. */
+const GAITS: Record<Move, { speeds: number; heading: number; pivots: number }> = {
+  halt: { speeds: 0, heading: 0, pivots: 0 },
+  'change-facing': { speeds: 0, heading: 0, pivots: 0 },
+  advance: { speeds: 1, heading: 0, pivots: 1 },
+  back: { speeds: 0.5, heading: 180, pivots: 0 },
+  'step-left': { speeds: 0.5, heading: -90, pivots: 0 },
+  'step-right': { speeds: 0.5, heading: 90, pivots: 0 },
+  'at-the-double': { speeds: 2, heading: 0, pivots: 0 },
+  withdraw: { speeds: 0.5, heading: 180, pivots: 0 },
+};
+
+export const WIDEST_PIVOT = 90;
+const WHILE_WAVERING: OrderType[] = ['halt', 'change-facing', 'back', 'withdraw'];
+const IN_CONTACT: OrderType[] = ['halt', 'withdraw', 'counter-charge'];
+
+export function furthest(field: Field, unit: Unit, order: Move): number {
+  const distance = GAITS[order].speeds * speedOf(field, unit);
+  return order === 'withdraw' && unit.speed > 0 ? Math.max(distance, inch(field)) : distance;
+}
+
+export function pivotsAllowed(unit: Unit, order: Move): number {
+  const { speeds, pivots } = GAITS[order];
+  return speeds === 0 || order === 'withdraw' ? 0 : pivots + Number(has(unit, 'nimble'));
+}
+
+function barTo(unit: Unit, order: OrderType, engaged: boolean): Text | undefined {
+  const charging = order === 'charge' || order === 'counter-charge';
+  if (engaged && !IN_CONTACT.includes(order)) return say('is in contact with an enemy', 'está trabada con un enemigo');
+  if (!engaged && order === 'withdraw') return say('is in contact with no enemy', 'no está trabada con ningún enemigo');
+  if (isWavering(unit) && !WHILE_WAVERING.includes(order) && !(order === 'counter-charge' && has(unit, 'fury')))
+    return say('is wavering', 'está aturdida');
+  if (order === 'at-the-double' && has(unit, 'shambling')) return say('is Shambling', 'tiene Shambling');
+  if (unit.type === 'war-engine' && (charging || order === 'at-the-double'))
+    return say('is a war engine', 'es una máquina de guerra');
+  if (charging && unit.melee === null) return say('has no Melee value', 'no tiene valor de Melé');
+  return undefined;
+}
+
+export function ordersOpenTo(field: Field, unit: Unit): OrderType[] {
+  const engaged = contactsOf(field, unit).length > 0;
+  return ORDERS.filter((order) => !barTo(unit, order, engaged));
+}
+
+export function requireOrderOpen(field: Field, unit: Unit, order: OrderType): void {
+  const bar = barTo(unit, order, contactsOf(field, unit).length > 0);
+  if (!bar) return;
+  const text = say(
+    `${unit.name} ${bar.en}, so it cannot take the order "${order}".`,
+    `${unit.name} ${bar.es}, así que no puede recibir la orden "${order}".`,
+  );
+  throw illegal('illegal-order', text, { rule: RULE.move, field: 'order', legal: ordersOpenTo(field, unit) });
+}
+
+const refuse = (code: string, field: string, text: Text, legal?: unknown): Refusal =>
+  illegal(code, text, { rule: RULE.move, field, legal });
+
+function checkDistance(field: Field, unit: Unit, order: Move, distance: number): void {
+  const max = furthest(field, unit, order);
+  if (distance <= max + HAIR) return;
+  const [most, asked] = [measure(field, max), measure(field, distance, max)];
+  const text = say(
+    `${unit.name} may move ${most.en} on this order, not ${asked.en}.`,
+    `${unit.name} puede mover ${most.es} con esta orden, no ${asked.es}.`,
+  );
+  throw refuse('too-far', 'distance', text, { max: tidy(max) });
+}
+
+function checkPivots(unit: Unit, order: Move, pivots: Pivot[], distance: number): void {
+  const max = pivotsAllowed(unit, order);
+  if (pivots.length > max) {
+    const text = say(
+      `Pivots that ${unit.name} may make on this order: ${max}, not ${pivots.length}.`,
+      `Giros que ${unit.name} puede hacer con esta orden: ${max}, no ${pivots.length}.`,
+    );
+    throw refuse('illegal-pivot', 'pivots', text, { max });
+  }
+  for (const [index, { degrees, after = 0 }] of pivots.entries()) {
+    if (Math.abs(degrees) > WIDEST_PIVOT) {
+      const text = say(
+        `A pivot is of up to ${WIDEST_PIVOT}°, not ${Math.abs(degrees)}°.`,
+        `Un giro es de hasta ${WIDEST_PIVOT}°, no de ${Math.abs(degrees)}°.`,
+      );
+      throw refuse('illegal-pivot', `pivots.${index}.degrees`, text, { min: -WIDEST_PIVOT, max: WIDEST_PIVOT });
+    }
+    const min = pivots[index - 1]?.after ?? 0;
+    if (after < min || after > distance) {
+      const text = say(
+        `This pivot must come after ${min} to ${distance} of the move, not ${after}.`,
+        `Este giro debe hacerse tras mover de ${min} a ${distance}, no ${after}.`,
+      );
+      throw refuse('illegal-pivot', `pivots.${index}.after`, text, { min, max: distance });
+    }
+  }
+}
+
+/** Friends can be crossed. An enemy that it began too near to only has to be missed. */
+function checkLeg(field: Field, unit: Unit, from: Pose, heading: number, length: number, order: Move): void {
+  if (length === 0) return;
+  const [shape, way] = [shapeOf(unit, from), wayOf(heading)];
+  const solids = solidsAround(field, unit).filter((solid) => solid.id !== EDGE && solid.unit?.side !== unit.side);
+  const rough = order === 'at-the-double' ? roughGround(field) : [];
+  const met = [...solids, ...rough.map(({ id, corners }) => ({ id, shape: corners }))].flatMap((solid) => {
+    const near = isEnemy(solid, unit) ? sweep(shape, way, solid.shape, inch(field)) : undefined;
+    const keptFrom = near && near.enter > -HAIR;
+    const stretch = keptFrom ? near : sweep(shape, way, solid.shape);
+    return runsInto(stretch, length) ? [{ id: solid.id, keptFrom, after: Math.max(0, stretch.enter) }] : [];
+  });
+  const [first] = met.sort((a, b) => a.after - b.after);
+  if (!first) return;
+  const [name, after, gap] = [nameOf(field, first.id), measure(field, first.after, length), measure(field, inch(field))];
+  const what = first.keptFrom
+    ? say(`come within ${gap.en} of ${name.en}`, `quedaría a menos de ${gap.es} de ${name.es}`)
+    : say(`run into ${name.en}`, `toparía con ${name.es}`);
+  const text = say(`${unit.name} would ${what.en} after ${after.en}.`, `${unit.name} ${what.es} tras ${after.es}.`);
+  throw refuse(first.keptFrom ? 'too-close' : 'path-blocked', 'distance', text, {
+    by: first.id,
+    max: tidy(first.after),
+  });
+}
+
+/** Straight away from the sides on which it is engaged. */
+function headingOfWithdrawal(field: Field, unit: Unit): number {
+  const origin: Point = { x: 0, y: 0 };
+  const arcs = new Set(contactsOf(field, unit).map((enemy) => sideTowards(unit, shapeOf(enemy))));
+  const away = [...arcs].reduce((sum, arc) => along(sum, wayOf(facingOf(unit, arc)), -1), origin);
+  if (lengthOf(away) > HAIR) return bearing(origin, away);
+  const text = say(`${unit.name} is held from opposite sides.`, `${unit.name} está trabada por lados opuestos.`);
+  throw refuse('path-blocked', 'order', text);
+}
+
+function startOf(field: Field, unit: Unit, { order, facing }: MoveOrder): Pose {
+  if (facing === undefined) {
+    if (order !== 'change-facing') return unit.at;
+    throw refuse('illegal-pivot', 'facing', say('Give the new facing.', 'Indica el nuevo encaramiento.'));
+  }
+  if (order !== 'change-facing' && (!has(unit, 'individual') || contactsOf(field, unit).length > 0)) {
+    const text = say(
+      'Only an Individual that is not engaged turns freely before its order. Use "pivots", or change facing.',
+      'Solo un Individuo no trabado gira libremente antes de su orden. Usa "pivots", o cambia el encaramiento.',
+    );
+    throw refuse('illegal-pivot', 'facing', text);
+  }
+  return poseAt(unit.at, facing);
+}
+
+export function planMove(field: Field, unit: Unit, move: MoveOrder): Movement & { distance: number } {
+  const { order, pivots = [] } = move;
+  requireOrderOpen(field, unit, order);
+  const { distance = furthest(field, unit, order) } = move;
+  checkDistance(field, unit, order, distance);
+  checkPivots(unit, order, pivots, distance);
+
+  const turn = order === 'withdraw' ? headingOfWithdrawal(field, unit) - unit.at.facing : GAITS[order].heading;
+  const via: Point[] = [];
+  let [at, moved] = [startOf(field, unit, move), 0];
+  for (const { degrees, after = 0 } of [...pivots, { degrees: 0, after: distance }]) {
+    checkLeg(field, unit, at, at.facing + turn, after - moved, order);
+    at = poseAt(shifted(at, after - moved, at.facing + turn), at.facing + degrees);
+    moved = after;
+    if (degrees === 0) continue;
+    via.push({ x: at.x, y: at.y });
+    // The end alone would let it leave the table and come back.
+    const astray = misplaced({ ...field, units: [] }, { ...unit, at }, { rule: RULE.move, field: 'pivots' });
+    if (astray) throw astray;
+  }
+  if (order !== 'halt' || move.facing !== undefined)
+    requireRoom(field, { ...unit, at }, { rule: RULE.move, field: distance > 0 ? 'distance' : 'facing' });
+  return { unit: unit.id, from: unit.at, via, to: at, distance };
+}
+
+/** An Individual's free pivot, made for it when the target is not in sight as it stands. */
+export function turnedTo(field: Field, unit: Unit, target: Unit): Unit | undefined {
+  if (!has(unit, 'individual')) return undefined;
+  const turned = { ...unit, at: poseAt(unit.at, bearing(unit.at, target.at)) };
+  return misplaced(field, turned, { rule: RULE.move, field: 'target' }) ? undefined : turned;
+}

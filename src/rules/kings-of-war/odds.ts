@@ -1,0 +1,42 @@
+// Exact chances, from the same numbers that the referee rolls against.
+import { nerveResult, type Attack, type Nerve } from './attacks.js';
+
+export interface NerveOdds {
+  routed: number;
+  wavering: number;
+}
+
+function chanceOf(need: number, rerollsOnes: boolean): number {
+  return (Math.max(0, 7 - need) / 6) * (rerollsOnes ? 7 / 6 : 1);
+}
+
+/** The chance of each amount of damage, from 0. */
+export function damageDistribution({ dice, toHit, toDamage, elite, vicious }: Attack): number[] {
+  const each = chanceOf(toHit, elite) * chanceOf(toDamage, vicious);
+  let chances = [1];
+  for (let die = 0; die < dice; die++) {
+    const before = chances;
+    chances = [...before, 0].map((chance, damage) => chance * (1 - each) + (before[damage - 1] ?? 0) * each);
+  }
+  return chances;
+}
+
+/** One test, with the damage already counted in. */
+export function testOdds(nerve: Nerve): NerveOdds {
+  const ways = { steady: 0, wavering: 0, routed: 0 };
+  for (let roll = 2; roll <= 12; roll++) ways[nerveResult(roll, nerve)] += 6 - Math.abs(roll - 7);
+  const [routed, wavering] = [ways.routed / 36, ways.wavering / 36];
+  return nerve.inspired ? { routed: routed ** 2, wavering: wavering * (1 + routed) } : { routed, wavering };
+}
+
+/** An attack and the test that follows it. Without fresh damage there is no test. */
+export function nerveOdds(attack: Attack, nerve: Nerve): NerveOdds {
+  const odds = { routed: 0, wavering: 0 };
+  for (const [fresh, chance] of damageDistribution(attack).entries()) {
+    if (fresh === 0) continue;
+    const { routed, wavering } = testOdds({ ...nerve, damage: nerve.damage + fresh });
+    odds.routed += chance * routed;
+    odds.wavering += chance * wavering;
+  }
+  return odds;
+}

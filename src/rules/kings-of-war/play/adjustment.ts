@@ -1,0 +1,74 @@
+// The organiser's word, for the rules that are not refereed.
+import { illegal } from '../../../engine/refusal.js';
+import { say } from '../../../engine/text.js';
+import type { Action, UnitChange } from '../events.js';
+import { STATES, unitOf, type Game, type Unit } from '../game.js';
+import { poseAt, type Pose } from '../geometry/plane.js';
+import { idsOf, unitNamed } from '../lookup.js';
+import { RULE } from '../rule-ids.js';
+import { misplaced } from '../standing.js';
+import { requireRoomToDeploy } from './deployment.js';
+import { scoreRout } from './fighting.js';
+
+export interface UnitAdjustment {
+  unit: string;
+  at?: Pose;
+  damage?: number;
+  wavering?: boolean;
+  disordered?: boolean;
+  activated?: boolean;
+  routed?: boolean;
+}
+
+export interface Adjustment {
+  reason: string;
+  units?: UnitAdjustment[];
+  points?: { side: string; points: number }[];
+}
+
+function changeTo(game: Game, unit: Unit, given: UnitAdjustment, path: string): UnitChange {
+  const { at, damage = unit.damage, activated = unit.activated, routed = unit.status === 'routed' } = given;
+  if (unit.status === 'undeployed' && !at) {
+    const text = say(`${unit.name} is not deployed: give "at".`, `${unit.name} no está desplegada: indica "at".`);
+    throw illegal('not-on-table', text, { rule: RULE.adjustment, field: `${path}.at` });
+  }
+  const ends = Math.max(1, game.turn) + Number(activated);
+  const states = STATES.filter((state) => given[state] ?? unit.until[state] !== undefined);
+  return {
+    at: at ? poseAt(at, at.facing) : unit.at,
+    damage,
+    activated,
+    status: routed ? 'routed' : 'on-table',
+    until: Object.fromEntries(states.map((state) => [state, unit.until[state] ?? ends])),
+  };
+}
+
+/** It rolls nothing, so it can refuse as it goes. */
+export const adjust: Action<Adjustment> = {
+  *run(referee, { body: { reason, units = [], points = [] } }) {
+    const rule = RULE.adjustment;
+    for (const [index, given] of units.entries()) {
+      const path = `units.${index}`;
+      const unit = unitNamed(referee.game, given.unit, { rule, field: `${path}.unit` });
+      const change = changeTo(referee.game, unit, given, path);
+      referee.record('unit.adjusted', rule, { unit: unit.id, change, reason });
+      const routs = Number(change.status === 'routed') - Number(unit.status === 'routed');
+      if (routs !== 0) scoreRout(referee, unit, routs);
+    }
+    // Only now, so that two units can change places.
+    for (const [index, given] of units.entries()) {
+      const unit = unitOf(referee.game, given.unit);
+      const refusal = unit.status === 'on-table' && misplaced(referee.game, unit, { rule, field: `units.${index}.at` });
+      if (refusal) throw refusal;
+    }
+    requireRoomToDeploy(referee.game);
+    const legal = idsOf(referee.game.sides);
+    for (const [index, entry] of points.entries()) {
+      if (!legal.includes(entry.side)) {
+        const text = say(`There is no side "${entry.side}".`, `No existe el bando "${entry.side}".`);
+        throw illegal('unknown-side', text, { rule, field: `points.${index}.side`, legal });
+      }
+      referee.record('points.scored', rule, { ...entry, rule, turn: referee.game.turn, reason });
+    }
+  },
+};
