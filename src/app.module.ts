@@ -8,6 +8,7 @@ import { Club } from './clubs/club.entity.js';
 import { ClubsModule } from './clubs/clubs.module.js';
 import { Player } from './clubs/player.entity.js';
 import { CombatsModule } from './combats/combats.module.js';
+import { KingsOfWarModule } from './kings-of-war/kings-of-war.module.js';
 import { MagicModule } from './magic/magic.module.js';
 import { Credential } from './platform/auth/credential.entity.js';
 import { PlatformModule } from './platform/platform.module.js';
@@ -32,6 +33,7 @@ export class AppModule {
         CombatsModule,
         MagicModule,
         ScoringModule,
+        KingsOfWarModule,
         RostersModule,
         ArmouryModule,
         ClubsModule,

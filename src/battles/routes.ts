@@ -1,5 +1,6 @@
 import { applyDecorators, Controller, Post, type Type } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
+import { KOW_PATHS } from '../kings-of-war/paths.js';
 import { Operation } from '../platform/openapi/operation.js';
 import { OutcomeDto } from './dto/command.dto.js';
 
@@ -38,6 +39,8 @@ export const PATHS = {
 
   'report-kill': 'score/kills',
   'report-standard': 'score/standards',
+
+  ...KOW_PATHS,
 
   adjust: 'adjustments',
   undo: 'undo',

@@ -29,7 +29,7 @@ const DEPTHS: Record<string, number> = {
   'points.scored': 3,
 };
 
-function working({ step, faces, need, test }: RollDto): string {
+export function working({ step, faces, need, test }: RollDto): string {
   const target = need === undefined ? '' : test === 'total-at-most' ? ` <=${need}` : ` ${need}+`;
   return `${step}${target} [${faces.join(' ')}]`;
 }

@@ -5,15 +5,17 @@ import { LANGUAGES } from '../engine/text.js';
 import { newToken } from '../platform/auth/credentials.service.js';
 import { Settings } from '../platform/settings.js';
 import { Client, RequestRefused } from './client.js';
+import { playKingsOfWar } from './kings-of-war.js';
 import { play, type Demo } from './play.js';
 
 const DEMOS: Record<string, (client: Client, key: string, demo: Demo) => Promise<void>> = {
   'three-way': play,
+  'kings-of-war': playKingsOfWar,
 };
 
 const USAGE = `Usage: npm run demo -- [LIST LIST LIST] [--ruleset ID] [--dice] [--inches] [--lang en|es] [--seed TEXT]
 
-Starts a throwaway service and plays a battle over HTTP, with three list files or the sample armies.
+Starts a throwaway service and plays a battle over HTTP, with a list file for each side or the sample armies.
   --ruleset ${Object.keys(DEMOS).join(', ')}
   --dice    show every roll
   --inches  measure in inches
@@ -39,8 +41,9 @@ function readArguments(): Demo & { ruleset: string } {
   const language = LANGUAGES.find((each) => each === values.lang);
   if (!language) throw new Error(`Unknown language "${values.lang}".`);
   if (!Object.hasOwn(DEMOS, values.ruleset)) throw new Error(`Unknown rule set "${values.ruleset}".`);
-  if (![0, 3].includes(positionals.length))
-    throw new Error(`Give three list files or none, not ${positionals.length}.`);
+  const [lists, inWords] = values.ruleset === 'kings-of-war' ? [2, 'two'] : [3, 'three'];
+  if (![0, lists].includes(positionals.length))
+    throw new Error(`Give ${inWords} list files or none, not ${positionals.length}.`);
   // npm runs scripts from the package's folder; the user's paths are from where he typed them.
   const files = positionals.map((file) => resolve(process.env.INIT_CWD ?? '.', file));
   return { ...values, language, files };

@@ -33,10 +33,10 @@ export async function upload(client: Client, key: string, file: string, language
       throw new RequestRefused(`${file}: ${(error as Error).message}`);
     });
   const { name, points, units, warnings } = roster;
-  const general = units.find((unit) => unit.general)?.name ?? '';
+  const general = units.flatMap((unit) => (unit.general ? `general ${unit.name}, ` : [])).join('');
   const summary = say(
-    `${name}: ${points} points, ${units.length} units, general ${general}, ${warnings.length} warnings.`,
-    `${name}: ${points} puntos, ${units.length} unidades, general ${general}, ${warnings.length} avisos.`,
+    `${name}: ${points} points, ${units.length} units, ${general}${warnings.length} warnings.`,
+    `${name}: ${points} puntos, ${units.length} unidades, ${general}${warnings.length} avisos.`,
   );
   console.log(summary[language]);
   return roster;

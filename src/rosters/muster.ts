@@ -15,7 +15,7 @@ function idsGiven(entries: DraftUnit[]): string[] {
   });
 }
 
-function totalDiffers(declared: number | null, points: number): Warning[] {
+export function totalDiffers(declared: number | null, points: number): Warning[] {
   if (declared === null || declared === points) return [];
   const message = say(
     `The list declares ${declared} points, but its units add up to ${points}.`,

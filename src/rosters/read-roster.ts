@@ -6,9 +6,12 @@ import { isZip, listInZip } from './files/zip.js';
 import { readBattleScribe } from './formats/battlescribe.js';
 import { refuseOtherBuilders } from './formats/other-json.js';
 import { readTercioJson } from './formats/tercio-json.js';
+import { readKowJson, readKowList } from './kings-of-war/read.js';
+import type { KowRoster } from './kings-of-war/roster.js';
 import { muster } from './muster.js';
 import { brokenFile, emptyFile, pastLimit, tidy, unsupportedFormat } from './refusals.js';
-import type { Draft, Roster } from './roster.js';
+import type { Roster } from './roster.js';
+import { isKingsOfWar } from './selections/data-sets.js';
 import { readList } from './selections/list.js';
 
 function parseJson(text: string): unknown {
@@ -22,22 +25,28 @@ function parseJson(text: string): unknown {
   }
 }
 
-function readJson(text: string): Draft {
+function readJson(text: string): Roster | KowRoster {
   refuseOtherBuilders(parseJson(text));
   const bytes = Buffer.from(text);
   if (bytes.length > LIMITS.jsonBytes) throw pastLimit(LIMITS.jsonBytes, say('bytes of JSON', 'bytes de JSON'), 413);
-  return readTercioJson(parseJsonBody(bytes));
+  const json = parseJsonBody(bytes);
+  return 'game' in json ? readKowJson(json) : muster(readTercioJson(json));
 }
 
-function readText(text: string): Draft {
+function readXml(text: string): Roster | KowRoster {
+  const tree = readBattleScribe(text);
+  return isKingsOfWar(tree.gameSystem) ? readKowList(tree) : muster(readList(tree));
+}
+
+function readText(text: string): Roster | KowRoster {
   if (!text) throw emptyFile();
-  if (text.startsWith('<')) return readList(readBattleScribe(text));
+  if (text.startsWith('<')) return readXml(text);
   if (/^[{[]/.test(text)) return readJson(text);
   throw unsupportedFormat(say('plain text', 'texto sin formato'));
 }
 
 /** Reads a list by its content, whatever it is called. Throws a `Problem` that says why it cannot. */
-export function readRoster(file: Uint8Array): Roster {
+export function readRoster(file: Uint8Array): Roster | KowRoster {
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.byteLength);
-  return muster(readText(textOf(isZip(bytes) ? listInZip(bytes) : bytes)));
+  return readText(textOf(isZip(bytes) ? listInZip(bytes) : bytes));
 }

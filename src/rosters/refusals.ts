@@ -1,3 +1,4 @@
+import { illegal, type Refusal } from '../engine/refusal.js';
 import { say, type Text } from '../engine/text.js';
 import { Problem } from '../platform/http/problem.js';
 import { ROSTER_LIMITS } from './limits.js';
@@ -33,10 +34,18 @@ export function unsupportedFormat(what: Text): Problem {
 
 export function otherGame(name: string): Problem {
   const text = say(
-    `This list is for ${name}. Tercio reads lists for Warhammer Fantasy Battle, 6th edition.`,
-    `Esta lista es de ${name}. Tercio lee listas de Warhammer Fantasy, 6.ª edición.`,
+    `This list is for ${name}. Tercio reads lists for Warhammer Fantasy Battle, 6th edition, and for Kings of War.`,
+    `Esta lista es de ${name}. Tercio lee listas de Warhammer Fantasy, 6.ª edición, y de Kings of War.`,
   );
   return new Problem(422, 'other-game', text);
+}
+
+export function wrongGame(listIsFor: string, field?: string): Refusal {
+  const text = say(
+    `That is a list for ${listIsFor}, another game.`,
+    `Esa lista es de ${listIsFor}, que es otro juego.`,
+  );
+  return illegal('other-game', text, { field });
 }
 
 export function pastLimit(max: number, what: Text, status = 422): Problem {

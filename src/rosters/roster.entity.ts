@@ -1,5 +1,6 @@
 import { Column, Entity } from 'typeorm';
 import { ClubOwned } from '../platform/database/club-owned.entity.js';
+import type { KowRoster } from './kings-of-war/roster.js';
 import type { Roster } from './roster.js';
 
 @Entity('rosters')
@@ -8,5 +9,5 @@ export class RosterRecord extends ClubOwned {
   version!: number;
 
   @Column('json')
-  content!: Roster;
+  content!: Roster | KowRoster;
 }

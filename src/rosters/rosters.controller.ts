@@ -3,11 +3,15 @@ import { ApiParam, ApiTags } from '@nestjs/swagger';
 import { Call, TheCall } from '../platform/http/call.js';
 import { PageQuery } from '../platform/http/page.dto.js';
 import { Operation } from '../platform/openapi/operation.js';
+import { ReturnsOneOf } from '../platform/openapi/variants.js';
 import { CorrectionsDto } from './dto/corrections.dto.js';
 import { RosterDto, RosterPageDto } from './dto/roster.dto.js';
 import { UploadBody } from './dto/upload-body.js';
 import { TheUpload, type Upload } from './files/upload.js';
-import { RostersService } from './rosters.service.js';
+import { KowCorrectionsDto, KowRosterDto } from './kings-of-war/roster.dto.js';
+import { RostersService, type AnyRosterDto } from './rosters.service.js';
+
+const BY_GAME = { warhammer: RosterDto, 'kings-of-war': KowRosterDto };
 
 const RosterId = ApiParam({ name: 'id', description: "The list's id.", schema: { type: 'string', format: 'uuid' } });
 
@@ -24,10 +28,10 @@ export class RostersController {
       "Send a BattleScribe or New Recruit `.ros` or `.rosz`, or Tercio's own JSON: as the body, whatever the content type, or as the one field of a form. What cannot be interpreted becomes a warning.",
     access: 'club',
     status: 201,
-    returns: RosterDto,
   })
+  @ReturnsOneOf('game', BY_GAME, 201)
   @UploadBody()
-  async create(@TheCall() call: Call, @TheUpload() upload: Upload): Promise<RosterDto> {
+  async create(@TheCall() call: Call, @TheUpload() upload: Upload): Promise<AnyRosterDto> {
     return call.tagged(await this.rosters.create(call, upload));
   }
 
@@ -39,8 +43,9 @@ export class RostersController {
 
   @Get(':id')
   @RosterId
-  @Operation({ id: 'getRoster', summary: 'Read an army list and its warnings', access: 'club', returns: RosterDto })
-  async get(@TheCall() call: Call, @Param('id') id: string): Promise<RosterDto> {
+  @Operation({ id: 'getRoster', summary: 'Read an army list and its warnings', access: 'club' })
+  @ReturnsOneOf('game', BY_GAME)
+  async get(@TheCall() call: Call, @Param('id') id: string): Promise<AnyRosterDto> {
     return call.tagged(await this.rosters.get(call, id));
   }
 
@@ -48,7 +53,7 @@ export class RostersController {
   @RosterId
   @Operation({
     id: 'correctRoster',
-    summary: 'Correct an army list',
+    summary: 'Correct a Warhammer list',
     description:
       'All the corrections are made, or none. Sending the field that a warning names settles it. Naming a general stands the old one down.',
     access: 'club',
@@ -56,7 +61,26 @@ export class RostersController {
     body: { type: CorrectionsDto, example: { name: 'The Winter Watch', pointsLimit: 2000 } },
     versioned: true,
   })
-  async correct(@TheCall() call: Call, @Param('id') id: string, @Body() body: CorrectionsDto): Promise<RosterDto> {
+  async correct(@TheCall() call: Call, @Param('id') id: string, @Body() body: CorrectionsDto): Promise<AnyRosterDto> {
     return call.tagged(await this.rosters.correct(call, id, body));
+  }
+
+  @Patch(':id/kings-of-war')
+  @RosterId
+  @Operation({
+    id: 'correctKowRoster',
+    summary: 'Correct a Kings of War list',
+    description: 'All the corrections are made, or none. Sending the field that a warning names settles it.',
+    access: 'club',
+    returns: KowRosterDto,
+    body: { type: KowCorrectionsDto, example: { name: 'The Spring Muster', pointsLimit: 1000 } },
+    versioned: true,
+  })
+  async correctKow(
+    @TheCall() call: Call,
+    @Param('id') id: string,
+    @Body() body: KowCorrectionsDto,
+  ): Promise<AnyRosterDto> {
+    return call.tagged(await this.rosters.correctKow(call, id, body));
   }
 }

@@ -3,37 +3,60 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { DataSource, type EntityManager, type FindOneOptions } from 'typeorm';
 import { ArmouryService } from '../armoury/armoury.service.js';
+import { illegal } from '../engine/refusal.js';
 import { say, type Language } from '../engine/text.js';
 import { pageOf } from '../platform/database/paging.js';
 import type { Call } from '../platform/http/call.js';
 import type { PageQuery } from '../platform/http/page.dto.js';
 import { notFound } from '../platform/http/problem.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
+import type { Troops } from '../rules/kings-of-war/troops.js';
 import type { Army } from '../rules/sixth-edition/army.js';
 import { armyOf } from './army-of.js';
 import { correct } from './corrections.js';
 import type { CorrectionsDto } from './dto/corrections.dto.js';
-import type { RosterDto, RosterPageDto, RosterSummaryDto } from './dto/roster.dto.js';
+import type { RosterDto, RosterPageDto, RosterSummaryDto, RosterWarningDto } from './dto/roster.dto.js';
 import { equip, keysIn, type Armoury } from './equip.js';
 import { fileOf, type Upload } from './files/upload.js';
+import type { KowCorrectionsDto, KowRosterDto } from './kings-of-war/roster.dto.js';
+import { correctKow, isKowRoster, kowWarningsOf, troopsOf, type KowRoster } from './kings-of-war/roster.js';
 import { readRoster } from './read-roster.js';
+import { wrongGame } from './refusals.js';
 import { RosterRecord } from './roster.entity.js';
-import type { Roster } from './roster.js';
+import type { Roster, Warning } from './roster.js';
 import { upToDate } from './stored.js';
 import { warningsOf } from './warnings.js';
 
 type Lock = FindOneOptions['lock'];
 
-function viewOf({ id, version, createdAt, ...stored }: RosterRecord, armoury: Armoury, language: Language): RosterDto {
-  const content = equip(stored.content, armoury);
-  const warnings = warningsOf(content).map((warning) => ({ ...warning, message: warning.message[language] }));
-  return { id, version, createdAt: createdAt.toISOString(), ...content, warnings };
+type Content = RosterRecord['content'];
+
+export type AnyRosterDto = RosterDto | KowRosterDto;
+
+function viewOf({ id, version, createdAt, content }: RosterRecord, armoury: Armoury, language: Language): AnyRosterDto {
+  const head = { id, version, createdAt: createdAt.toISOString() };
+  const told = (warnings: Warning[]): RosterWarningDto[] =>
+    warnings.map((warning) => ({ ...warning, message: warning.message[language] }));
+  if (isKowRoster(content)) return { ...head, ...content, warnings: told(kowWarningsOf(content)) };
+  const equipped = equip(content, armoury);
+  return { ...head, game: 'warhammer', ...equipped, warnings: told(warningsOf(equipped)) };
 }
 
-const opened = (record: RosterRecord): RosterRecord => Object.assign(record, { content: upToDate(record.content) });
+const opened = (record: RosterRecord): RosterRecord =>
+  isKowRoster(record.content) ? record : Object.assign(record, { content: upToDate(record.content) });
 
-function summaryOf({ units, warnings, ...head }: RosterDto): RosterSummaryDto {
-  return { ...head, unitCount: units.length, warningCount: warnings.length };
+function summaryOf({ units, warnings, ...head }: AnyRosterDto): RosterSummaryDto {
+  return { dwarfs: false, ...head, unitCount: units.length, warningCount: warnings.length };
+}
+
+function asWarhammer(content: Content): Roster {
+  if (isKowRoster(content)) throw wrongGame('Kings of War');
+  return content;
+}
+
+function asKingsOfWar(content: Content, field?: string): KowRoster {
+  if (!isKowRoster(content)) throw wrongGame('Warhammer', field);
+  return content;
 }
 
 @Injectable()
@@ -44,7 +67,7 @@ export class RostersService {
     private readonly armoury: ArmouryService,
   ) {}
 
-  async create(call: Call, upload: Upload): Promise<RosterDto> {
+  async create(call: Call, upload: Upload): Promise<AnyRosterDto> {
     const file = await fileOf(upload);
     const content = readRoster(file);
     return this.idempotency.write(call, file, async (manager) => {
@@ -65,34 +88,59 @@ export class RostersService {
     return { items: items.map((record) => summaryOf(viewOf(record, armoury, call.language))), nextCursor };
   }
 
-  async get(call: Call, id: string): Promise<RosterDto> {
+  async get(call: Call, id: string): Promise<AnyRosterDto> {
     const { manager } = this.database;
     return this.view(manager, call, await this.require(manager, call, id));
   }
 
-  correct(call: Call, id: string, corrections: CorrectionsDto): Promise<RosterDto> {
-    return this.idempotency.write(call, corrections, async (manager) => {
-      // The lock makes racing corrections take turns, so that each builds on the last.
-      const record = await this.require(manager, call, id, { mode: 'pessimistic_write' });
-      call.requireVersion(record.version);
-      const armoury = await this.armouryFor(manager, record.clubId, record.content);
-      const change = { content: correct(record.content, corrections, armoury), version: record.version + 1 };
-      await manager.update(RosterRecord, { id }, change);
-      return this.view(manager, call, Object.assign(record, change));
-    });
+  correct(call: Call, id: string, corrections: CorrectionsDto): Promise<AnyRosterDto> {
+    return this.change(call, id, corrections, (content, armoury) =>
+      correct(asWarhammer(content), corrections, armoury),
+    );
+  }
+
+  correctKow(call: Call, id: string, corrections: KowCorrectionsDto): Promise<AnyRosterDto> {
+    return this.change(call, id, corrections, (content) => correctKow(asKingsOfWar(content), corrections));
+  }
+
+  /** `field` is where the request named the list. */
+  async kingsOfWarTroops(manager: EntityManager, clubId: string, id: string, field: string): Promise<Troops[]> {
+    const record = await this.find(manager, clubId, id);
+    if (record) return troopsOf(asKingsOfWar(record.content, field), field);
+    throw illegal('unknown-roster', say('The club has no such list.', 'El club no tiene esa lista.'), { field });
   }
 
   /** A club's list as it stands on the table. */
   async armyFor(manager: EntityManager, clubId: string, id: string): Promise<Army | undefined> {
     const record = await this.find(manager, clubId, id);
-    return record ? armyOf(equip(record.content, await this.armouryFor(manager, clubId, record.content))) : undefined;
+    return record
+      ? armyOf(equip(asWarhammer(record.content), await this.armouryFor(manager, clubId, record.content)))
+      : undefined;
   }
 
-  private armouryFor(manager: EntityManager, clubId: string, ...rosters: Roster[]): Promise<Armoury> {
+  private change(
+    call: Call,
+    id: string,
+    request: object,
+    edit: (content: Content, armoury: Armoury) => Content,
+  ): Promise<AnyRosterDto> {
+    return this.idempotency.write(call, request, async (manager) => {
+      // The lock makes racing corrections take turns, so that each builds on the last.
+      const record = await this.require(manager, call, id, { mode: 'pessimistic_write' });
+      call.requireVersion(record.version);
+      const armoury = await this.armouryFor(manager, record.clubId, record.content);
+      const change = { content: edit(record.content, armoury), version: record.version + 1 };
+      await manager.update(RosterRecord, { id }, change);
+      return this.view(manager, call, Object.assign(record, change));
+    });
+  }
+
+  private armouryFor(manager: EntityManager, clubId: string, ...contents: Content[]): Promise<Armoury> {
+    const rosters = contents.flatMap((content) => (isKowRoster(content) ? [] : content));
     return this.armoury.entriesFor(manager, clubId, keysIn(rosters));
   }
 
-  private async view(manager: EntityManager, call: Call, record: RosterRecord): Promise<RosterDto> {
+  private async view(manager: EntityManager, call: Call, record: RosterRecord): Promise<AnyRosterDto> {
     return viewOf(record, await this.armouryFor(manager, record.clubId, record.content), call.language);
   }
 

@@ -20,7 +20,7 @@ function about(name: string, warning: Warning): Warning {
   return { ...warning, message: say(`${name}: ${warning.message.en}`, `${name}: ${warning.message.es}`) };
 }
 
-export const ofUnit = (unit: RosterUnit, warning: Warning): Warning => ({
+export const ofUnit = (unit: Pick<RosterUnit, 'id' | 'name' | 'customName'>, warning: Warning): Warning => ({
   ...about(nameOf(unit), warning),
   unit: unit.id,
 });

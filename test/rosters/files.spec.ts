@@ -79,7 +79,7 @@ test.each<[string, string | object, string, RegExp]>([
   ['a data file', '<catalogue/>', 'unsupported-format', /data file/],
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), 'unsupported-format', /another kind/],
   ["New Recruit's JSON", newRecruit(ENGLISH), 'unsupported-format', /New Recruit/],
-  ["another game's JSON", newRecruit('Kings of War'), 'other-game', /Kings of War/],
+  ["another game's JSON", newRecruit('Mordheim'), 'other-game', /Mordheim/],
   ['an Old World Builder list', { game: 'the-old-world', core: [] }, 'other-game', /The Old World/],
 ])('refuses %s', (_, file, code, why) => {
   expect(refusalOf(() => read(file))).toMatchObject({ code, text: { en: expect.stringMatching(why) } });

@@ -2,6 +2,7 @@
 import 'reflect-metadata';
 import { readFileSync } from 'node:fs';
 import { readRoster } from '../../src/rosters/read-roster.js';
+import type { Roster } from '../../src/rosters/roster.js';
 import { warningsOf } from '../../src/rosters/warnings.js';
 
 export const ENGLISH = 'Warhammer Fantasy Battle 6th edition';
@@ -82,7 +83,9 @@ export const regiment = (name: string, ...children: string[]) =>
 export const CAPTAIN = hero('Captain', upgrade('General'));
 
 export const read = (file: string | object) =>
-  readRoster(file instanceof Uint8Array ? file : Buffer.from(typeof file === 'string' ? file : JSON.stringify(file)));
+  readRoster(
+    file instanceof Uint8Array ? file : Buffer.from(typeof file === 'string' ? file : JSON.stringify(file)),
+  ) as Roster;
 
 /** Reads one entry beside a general, and gives it with its own warnings. */
 export function entry(xml: string, options?: Parameters<typeof ros>[1]) {

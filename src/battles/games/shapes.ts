@@ -1,4 +1,6 @@
 import type { Type } from '@nestjs/common';
+import { KowBattleDto } from '../../kings-of-war/dto/battle.dto.js';
+import { EXAMPLE_SIDES, KowNewBattleDto } from '../../kings-of-war/dto/layout.dto.js';
 import { invalidFields } from '../../platform/http/problem.js';
 import { validated } from '../../platform/http/validation.js';
 import { BattleDto } from '../../warhammer/battle.dto.js';
@@ -19,6 +21,7 @@ const SHAPES: Record<string, Shapes> = {
     state: BattleDto,
     example: { sides: [{ name: 'Dwarfs', dwarfs: true }, { name: 'Raiders' }, { name: 'Wardens' }] },
   },
+  'kings-of-war': { request: KowNewBattleDto, state: KowBattleDto, example: { sides: EXAMPLE_SIDES } },
 };
 
 export const EXAMPLES = Object.fromEntries(

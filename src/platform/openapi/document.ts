@@ -16,6 +16,7 @@ const TAGS: Record<string, string> = {
   Combats: 'Charges, shooting and close combat.',
   Magic: 'Casting, dispelling and sealed bids.',
   Scoring: 'Kills, standards and the score.',
+  'Kings of War': 'Orders, charges and flight on a measured table, its picture, and what a charge would do.',
   Organiser: 'Undo, adjustments, finishing and tokens.',
   Log: 'The events of a battle: paged, streamed or exported.',
   Rosters: 'Army lists.',

@@ -22,9 +22,9 @@ export function TakesOneOf(
   );
 }
 
-export function ReturnsOneOf(field: string, variants: Record<string, Type>): MethodDecorator {
+export function ReturnsOneOf(field: string, variants: Record<string, Type>, status = 200): MethodDecorator {
   return applyDecorators(
     ApiExtraModels(...Object.values(variants)),
-    ApiResponse({ status: 200, description: 'Done.', schema: schemaOf(field, variants) }),
+    ApiResponse({ status, description: status === 201 ? 'Created.' : 'Done.', schema: schemaOf(field, variants) }),
   );
 }

@@ -60,7 +60,10 @@ export class RosterWarningDto {
   original?: string;
 }
 
-class RosterHeadDto extends ListDetailsDto {
+export class RosterHeadDto extends ListDetailsDto {
+  @OneOf(['warhammer', 'kings-of-war'], 'The game that it is for.')
+  game!: string;
+
   @Uuid('Give it as `rosterId` when you make a battle.')
   id!: string;
 

@@ -1,5 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiExtraModels, ApiOperation, getSchemaPath } from '@nestjs/swagger';
+import { KowNewRosterDto } from '../kings-of-war/roster.dto.js';
 import { NewRosterDto } from './new-roster.dto.js';
 
 const PROFILE = {
@@ -27,9 +28,15 @@ const FILE = { type: 'string', format: 'binary', description: "A `.ros`, a `.ros
 /** `ApiBody` gives every content type the same schema, and these three differ. */
 export function UploadBody(): MethodDecorator {
   const content = {
-    'application/json': { schema: { $ref: getSchemaPath(NewRosterDto) }, examples: { example: { value: LIST } } },
+    'application/json': {
+      schema: { anyOf: [NewRosterDto, KowNewRosterDto].map((type) => ({ $ref: getSchemaPath(type) })) },
+      examples: { example: { value: LIST } },
+    },
     'application/octet-stream': { schema: FILE },
     'multipart/form-data': { schema: { type: 'object', required: ['file'], properties: { file: FILE } } },
   };
-  return applyDecorators(ApiExtraModels(NewRosterDto), ApiOperation({ requestBody: { required: true, content } }));
+  return applyDecorators(
+    ApiExtraModels(NewRosterDto, KowNewRosterDto),
+    ApiOperation({ requestBody: { required: true, content } }),
+  );
 }

@@ -1,6 +1,6 @@
 import { say } from '../../engine/text.js';
 import { otherGame, tidy, unsupportedFormat } from '../refusals.js';
-import { dataSetOf } from '../selections/data-sets.js';
+import { dataSetOf, isKingsOfWar } from '../selections/data-sets.js';
 
 const OLD_WORLD_BUILDER_GAMES = new Map([['the-old-world', 'Warhammer: The Old World']]);
 
@@ -11,7 +11,8 @@ export function refuseOtherBuilders(json: unknown): void {
   const { roster, game, core } = (json ?? {}) as Record<string, unknown>;
   if (typeof roster === 'object' && roster !== null && 'forces' in roster) {
     const { gameSystemId, gameSystemName } = roster as Record<string, unknown>;
-    dataSetOf({ id: textIn(gameSystemId), name: textIn(gameSystemName) });
+    const gameSystem = { id: textIn(gameSystemId), name: textIn(gameSystemName) };
+    if (!isKingsOfWar(gameSystem)) dataSetOf(gameSystem);
     throw unsupportedFormat(say("New Recruit's JSON", 'el JSON de New Recruit'));
   }
   if (typeof game === 'string' && Array.isArray(core)) {

@@ -19,6 +19,16 @@ const DATA_SETS: DataSet[] = [
   },
 ];
 
+const KINGS_OF_WAR = {
+  ids: ['0929-4596-8744-bbda', '0929-4596-8744-bbdb', '697b-dd1f-a597-82e2'],
+  // Vanguard and Armada are other games.
+  name: /^(kings of war|kow\d?)\b(?!.*\b(vanguard|armada)\b)/,
+};
+
+export function isKingsOfWar({ id, name }: SelectionTree['gameSystem']): boolean {
+  return name ? says(KINGS_OF_WAR.name, name) : KINGS_OF_WAR.ids.includes(id);
+}
+
 /** By name or id alone: other games share most of the characteristics. */
 export function dataSetOf({ id, name }: SelectionTree['gameSystem']): DataSet {
   const dataSet = DATA_SETS.find((known) => (name ? says(known.name, name) : known.ids.includes(id)));

@@ -65,7 +65,7 @@ export const KOW_RULES: RuleEntry[] = [
       'Con 3+, una unidad Headstrong aturdida queda solo desordenada.',
     ),
     ruling: say(
-      "It rolls once a turn, as soon as its side has an order die, so that its owner knows before he picks a unit.",
+      'It rolls once a turn, as soon as its side has an order die, so that its owner knows before he picks a unit.',
       'Tira una vez por turno, en cuanto su bando tiene un dado de orden, para que su dueño lo sepa antes de elegir unidad.',
     ),
   },

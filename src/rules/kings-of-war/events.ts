@@ -1,5 +1,7 @@
 // These are stored for good: add types and optional fields, and change none. Lengths are in the battle's unit.
-import type { Command, Table } from '../../engine/rule-set.js';
+import type { Order } from '../../engine/events.js';
+import type { Procedure } from '../../engine/procedure.js';
+import type { Command } from '../../engine/rule-set.js';
 import type { NerveResult } from './attacks.js';
 import type { Bar, Stop } from './flight.js';
 import type { Arc, Entry, Field, Game, Movement, State, Unit } from './game.js';
@@ -66,5 +68,12 @@ export interface Events {
   'game.resumed': object;
 }
 
-export type Referee = Table<Game, Events>;
-export type Action<Body = object> = Command<Game, Body, Events>;
+export interface Referee {
+  /** It follows each recorded event, so read it again after recording. */
+  readonly game: Game;
+  record<Type extends keyof Events>(type: Type, rule: string, data: Events[Type]): void;
+}
+
+export interface Action<Body = object> extends Omit<Command<Game, Body>, 'run'> {
+  run(referee: Referee, order: Order<Body>): Procedure;
+}

@@ -4,7 +4,18 @@ import { say, type Text } from '../../engine/text.js';
 import { contactsOf, EDGE, facingOf, inch, isEnemy, measure, nameOf, roughGround } from './field.js';
 import { shapeOf, sideTowards, solidsAround, speedOf } from './field.js';
 import { isWavering, type Field, type Movement, type Unit } from './game.js';
-import { along, bearing, HAIR, lengthOf, poseAt, shifted, tidy, wayOf, type Point, type Pose } from './geometry/plane.js';
+import {
+  along,
+  bearing,
+  HAIR,
+  lengthOf,
+  poseAt,
+  shifted,
+  tidy,
+  wayOf,
+  type Point,
+  type Pose,
+} from './geometry/plane.js';
 import { runsInto, sweep } from './geometry/sweep.js';
 import { RULE } from './rule-ids.js';
 import { misplaced, requireRoom } from './standing.js';
@@ -149,7 +160,11 @@ function checkLeg(field: Field, unit: Unit, from: Pose, heading: number, length:
   });
   const [first] = met.sort((a, b) => a.after - b.after);
   if (!first) return;
-  const [name, after, gap] = [nameOf(field, first.id), measure(field, first.after, length), measure(field, inch(field))];
+  const [name, after, gap] = [
+    nameOf(field, first.id),
+    measure(field, first.after, length),
+    measure(field, inch(field)),
+  ];
   const what = first.keptFrom
     ? say(`come within ${gap.en} of ${name.en}`, `quedaría a menos de ${gap.es} de ${name.es}`)
     : say(`run into ${name.en}`, `toparía con ${name.es}`);

@@ -143,8 +143,7 @@ const TELLINGS: { [Type in keyof Events]: (data: Events[Type], w: Words) => Text
       `${w.name(unit)} turns on ${w.name(target)}, ${w.far(distance)} away, which cannot react.`,
       `${w.name(unit)} redirige contra ${w.name(target)}, a ${w.far(distance)}, que no puede reaccionar.`,
     ),
-  'charge.ended': ({ unit }, w) =>
-    say(`${w.name(unit)} stays where it is.`, `${w.name(unit)} se queda donde está.`),
+  'charge.ended': ({ unit }, w) => say(`${w.name(unit)} stays where it is.`, `${w.name(unit)} se queda donde está.`),
   'charger.arrived': ({ unit, target, arc, hindered }, w) =>
     say(
       `${w.name(unit)} strikes ${w.of(ARC_NAMES[arc])} of ${w.name(target)}${when(hindered, ', hindered')}.`,

@@ -147,9 +147,13 @@ function movesIn(game: Game): Offer[] {
 
 export function offers(game: Game, held: readonly string[]): Offers {
   const sides = unconceded(game);
-  const concessions = (sides.length === 2 ? sides : []).map(
-    (side): Offer => ({ type: 'concede', label: say('Concede', 'Rendirse'), side, schema: form({}), body: {} }),
-  );
+  const concessions = (sides.length === 2 ? sides : []).map((side): Offer => ({
+    type: 'concede',
+    label: say('Concede', 'Rendirse'),
+    side,
+    schema: form({}),
+    body: {},
+  }));
   if (held.length > 0) return { moves: [], anytime: concessions };
   return { moves: movesIn(game), anytime: [...concessions, adjustmentOffer(game)] };
 }

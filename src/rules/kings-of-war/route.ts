@@ -49,8 +49,7 @@ function turnsBy(step: number, hand: number): number[] {
 /** The plainest first: straight on, then ever wider pivots, then a Nimble unit's two. */
 function* detours(unit: Unit, target: Unit, distance: number, isClear: (leg: Leg) => boolean): Generator<Leg[]> {
   const [aim, hand] = [shapeOf(target), handOf(unit.at, target.at)];
-  const openings = (from: Pose): Leg[] =>
-    SHARES.map((share) => ({ from, length: share * distance })).filter(isClear);
+  const openings = (from: Pose): Leg[] => SHARES.map((share) => ({ from, length: share * distance })).filter(isClear);
   function* thenTurning(opening: Leg, degrees: number): Generator<Leg[]> {
     const from = poseAt(endOf([opening]), opening.from.facing + degrees);
     const hit = sweep(shapeOf(unit, from), wayOf(from.facing), aim);

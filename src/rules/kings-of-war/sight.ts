@@ -38,7 +38,8 @@ function screensBetween(field: Field, unit: Unit, target: Unit): { id: string; s
     (other) => other.id !== unit.id && other.id !== target.id && standingHeight(field, other) >= tallest,
   );
   const terrain = field.terrain.filter(
-    ({ height, corners }) => height >= tallest && !overlap(shapeOf(unit), corners) && !overlap(shapeOf(target), corners),
+    ({ height, corners }) =>
+      height >= tallest && !overlap(shapeOf(unit), corners) && !overlap(shapeOf(target), corners),
   );
   return [
     ...units.map((other) => ({ id: other.id, shape: shapeOf(other) })),
@@ -94,5 +95,9 @@ export function whyUnseen(field: Field, unit: Unit, target: Unit, sight: Sight, 
     `No part of ${target.name} is in the front arc of ${unit.name}: its centre bears ${Math.abs(degrees)}° to the ${degrees < 0 ? 'left' : 'right'}.`,
     `Ninguna parte de ${target.name} está en el arco frontal de ${unit.name}: su centro queda ${Math.abs(degrees)}° a la ${degrees < 0 ? 'izquierda' : 'derecha'}.`,
   );
-  return illegal('out-of-arc', text, { rule, field: at, legal: { bearing: degrees, arc: arcHolding(unit, target.at) } });
+  return illegal('out-of-arc', text, {
+    rule,
+    field: at,
+    legal: { bearing: degrees, arc: arcHolding(unit, target.at) },
+  });
 }

@@ -96,7 +96,8 @@ function placementsIn(game: Game, { seat, body }: Order<Deployment>): Placed[] {
   const placed = (body.units ?? []).map(({ unit: id, ...at }, index) => {
     const blame = { rule: RULE.deployment, field: `units.${index}` };
     const unit = { ...unitNamed(field, id, blame), at: poseAt(at, at.facing) };
-    if (seat && seat.side !== unit.side) throw notYours(say('That unit is not yours.', 'Esa unidad no es tuya.'), blame);
+    if (seat && seat.side !== unit.side)
+      throw notYours(say('That unit is not yours.', 'Esa unidad no es tuya.'), blame);
     if (unit.status !== 'undeployed')
       throw notNow('already-deployed', say(`${unit.name} is deployed.`, `${unit.name} ya está desplegada.`), blame);
     requireRoom(field, unit, blame);

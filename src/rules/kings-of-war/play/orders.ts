@@ -33,8 +33,7 @@ function requireDie(game: Game, seat: Seat | null, side?: string): string {
   const details = { rule: RULE.activation };
   if (seat && side && seat.side !== side)
     throw notYours(say('That unit is not yours.', 'Esa unidad no es tuya.'), { ...details, field: 'unit' });
-  if (!active)
-    throw notNow('no-order-die', say('No order die is out.', 'No hay ningún dado de orden fuera.'), details);
+  if (!active) throw notNow('no-order-die', say('No order die is out.', 'No hay ningún dado de orden fuera.'), details);
   if (active === (side ?? seat?.side ?? active)) return active;
   const name = game.sides.find(({ id }) => id === active)?.name ?? active;
   throw notNow('not-your-die', say(`The order die is for ${name}.`, `El dado de orden es de ${name}.`), details);
