@@ -1,9 +1,9 @@
 // Draws part of a table, seen from above with the first side at the bottom.
 import { say, type Language, type Text } from '../../engine/text.js';
-import { inch, shapeOf } from '../../rules/kings-of-war/field.js';
+import { gapOf, inch, shapeOf } from '../../rules/kings-of-war/field.js';
 import { isDisordered, isWavering, onTable, unitOf } from '../../rules/kings-of-war/game.js';
 import type { Stroke, Terrain, TerrainKind, Unit } from '../../rules/kings-of-war/game.js';
-import { along, bearing, between, wayOf, type Point } from '../../rules/kings-of-war/geometry/plane.js';
+import { along, bearing, between, HAIR, wayOf, type Point } from '../../rules/kings-of-war/geometry/plane.js';
 import { shadowOn, type Shape } from '../../rules/kings-of-war/geometry/shapes.js';
 import { STATE_NAMES } from '../../rules/kings-of-war/narration.js';
 import type { Scene } from '../../rules/kings-of-war/what-if.js';
@@ -108,14 +108,17 @@ class Drawing {
     return [this.outline(unit, [a, b, c, d]), stripe(a, c), stripe(b, d)];
   }
 
-  arrow({ kind, from, via, to }: Stroke): Content {
+  /** It stops at the unit's edge, to keep clear of its name. */
+  arrow({ kind, unit, from, via, to }: Stroke): Content {
     const last = via.at(-1) ?? from;
     if (between(last, to) * this.frame.scale < 3) return undefined;
     const [stroke, dashes] = [TRAIL[kind], kind === 'flight' ? '7 4' : undefined];
-    const points = this.points([from, ...via, to]);
+    const spared = Math.min(unitOf(this.scene.field, unit).depth, between(last, to)) / 2;
+    const tip = along(to, wayOf(bearing(to, last)), spared);
+    const points = this.points([from, ...via, tip]);
     return [
       element('polyline', { class: kind, points, fill: 'none', stroke, 'stroke-width': 2, 'stroke-dasharray': dashes }),
-      this.arrowhead(to, bearing(last, to), 11, stroke),
+      this.arrowhead(tip, bearing(last, to), 11, stroke),
     ];
   }
 
@@ -192,8 +195,12 @@ export const gridStep = ({ field }: Scene): number => (field.options.distanceUni
 export function sceneAt(corner: Point, scene: Scene, frame: Frame, language: Language): Markup {
   const drawing = new Drawing(scene, frame, language);
   const { field, trail } = scene;
-  const [charger] = trail.map(({ unit }) => unitOf(field, unit));
-  const fallen = field.units.filter(({ status, chargedBy }) => status === 'routed' && chargedBy.at(-1) === charger?.id);
+  const last = trail.at(-1);
+  const struck = (unit: Unit): boolean =>
+    last !== undefined &&
+    unit.chargedBy.includes(last.unit) &&
+    gapOf(unit, { ...unitOf(field, last.unit), at: last.to }) < HAIR;
+  const fallen = field.units.filter((unit) => unit.status === 'routed' && struck(unit));
   const standing = onTable(field);
   return element(
     'svg',
@@ -201,7 +208,7 @@ export function sceneAt(corner: Point, scene: Scene, frame: Frame, language: Lan
     drawing.ground(gridStep(scene)),
     field.terrain.map((piece) => drawing.terrain(piece)),
     trail.map((stroke) => drawing.ghost(stroke)),
-    charger && fallen.map((unit) => drawing.fallen(unit)),
+    fallen.map((unit) => drawing.fallen(unit)),
     standing.map((unit) => drawing.unit(unit)),
     trail.map((stroke) => drawing.arrow(stroke)),
     standing.map((unit) => drawing.label(unit)),

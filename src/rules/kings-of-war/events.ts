@@ -31,7 +31,7 @@ export interface Events {
   'charger.advanced': Movement & { target: string; gap: number };
   'flight.denied': { unit: string; reason: Bar };
   'charge.held': { unit: string };
-  'unit.fled': Movement & { die: number; run: number; distance: number };
+  'unit.fled': Movement & { die: number; run: number; distance: number; recovered: State[] };
   'friend.passed': { unit: string; friend: string };
   'flight.stopped': { unit: string; by: string; why: Stop };
   'flight.caught': Aimed;

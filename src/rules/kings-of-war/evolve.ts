@@ -11,6 +11,12 @@ function trace(game: Game, kind: Stroke['kind'], { unit, from, via, to }: Moveme
   game.trail.push({ kind, unit, from, via, to });
 }
 
+function spend(game: Game, { unit: id, recovered }: Events['activation.ended']): void {
+  const unit = unitOf(game, id);
+  Object.assign(unit, { activated: true, chargedBy: [] });
+  for (const state of recovered) Reflect.deleteProperty(unit.until, state);
+}
+
 /** An event that is not here only tells of something. */
 const STEPS: { [Type in keyof Events]?: (game: Game, data: Events[Type]) => void } = {
   'game.set-up'(game, field) {
@@ -33,11 +39,9 @@ const STEPS: { [Type in keyof Events]?: (game: Game, data: Events[Type]) => void
     if (passed) unit.until = { disordered: unit.until.wavering };
   },
   'unit.moved': move,
-  'activation.ended'(game, { unit: id, recovered }) {
-    const unit = unitOf(game, id);
-    Object.assign(unit, { activated: true, chargedBy: [] });
-    for (const state of recovered) Reflect.deleteProperty(unit.until, state);
-    Object.assign(game, { active: null, previous: unit.side });
+  'activation.ended'(game, data) {
+    spend(game, data);
+    Object.assign(game, { active: null, previous: unitOf(game, data.unit).side });
   },
   'charge.declared'(game) {
     game.trail = [];
@@ -45,7 +49,7 @@ const STEPS: { [Type in keyof Events]?: (game: Game, data: Events[Type]) => void
   'charger.advanced': (game, movement) => trace(game, 'charge', movement),
   'unit.fled'(game, movement) {
     trace(game, 'flight', movement);
-    Object.assign(unitOf(game, movement.unit), { activated: true, chargedBy: [] });
+    spend(game, movement);
   },
   'charger.arrived'(game, movement) {
     trace(game, 'charge', movement);

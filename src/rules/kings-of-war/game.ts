@@ -108,6 +108,10 @@ export const BLANK_GAME: Game = {
 export const isWavering = ({ until }: Unit): boolean => until.wavering !== undefined;
 export const isDisordered = (unit: Unit): boolean => isWavering(unit) || unit.until.disordered !== undefined;
 
+/** The states that an activation in this turn brings to an end. */
+export const endingFor = ({ until }: Unit, turn: number): State[] =>
+  STATES.filter((state) => (until[state] ?? Infinity) <= turn);
+
 export const onTable = ({ units }: Field): Unit[] => units.filter(({ status }) => status === 'on-table');
 export const enemiesOf = (field: Field, unit: Unit): Unit[] => onTable(field).filter(({ side }) => side !== unit.side);
 

@@ -1,5 +1,7 @@
 // x runs to the right and y away from the first side. A facing is in degrees, clockwise from +y.
 
+const { PI, atan2, cos, round, sin, sqrt } = Math;
+
 export interface Point {
   x: number;
   y: number;
@@ -17,7 +19,7 @@ export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 /** Positive when `b` points to the left of `a`. */
 export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
-export const lengthOf = (a: Point): number => Math.sqrt(dot(a, a));
+export const lengthOf = (a: Point): number => sqrt(dot(a, a));
 export const between = (a: Point, b: Point): number => lengthOf(minus(a, b));
 
 export function along(from: Point, way: Point, distance: number): Point {
@@ -25,12 +27,12 @@ export function along(from: Point, way: Point, distance: number): Point {
 }
 
 export function wayOf(facing: number): Point {
-  const radians = (facing * Math.PI) / 180;
-  return { x: Math.sin(radians), y: Math.cos(radians) };
+  const radians = (facing * PI) / 180;
+  return { x: sin(radians), y: cos(radians) };
 }
 
 export function bearing(from: Point, to: Point): number {
-  return (Math.atan2(to.x - from.x, to.y - from.y) * 180) / Math.PI;
+  return (atan2(to.x - from.x, to.y - from.y) * 180) / PI;
 }
 
 /** The shorter turn from one facing to another: from -180 up to 180. */
@@ -39,7 +41,7 @@ export function turnBetween(from: number, to: number): number {
 }
 
 /** Sheds the noise of floating point, far below anything that a rule can tell. */
-export const tidy = (value: number): number => Math.round(value * 1e11) / 1e11 + 0;
+export const tidy = (value: number): number => round(value * 1e11) / 1e11 + 0;
 
 export function poseAt({ x, y }: Point, facing: number): Pose {
   return { x: tidy(x), y: tidy(y), facing: tidy(((facing % 360) + 360) % 360) % 360 };

@@ -1,6 +1,8 @@
 // Convex shapes that stand still.
 import { along, between, cross, dot, HAIR, lengthOf, minus, wayOf, type Point, type Pose } from './plane.js';
 
+const { max, min } = Math;
+
 /** The corners of a convex shape, in order. Two make a line, and one a point. */
 export type Shape = readonly Point[];
 
@@ -46,7 +48,7 @@ export function overlapOf(a: Shape, b: Shape): number {
   let least = Infinity;
   for (const axis of [...normalsOf(a), ...normalsOf(b)]) {
     const [one, other] = [shadowOn(axis, a), shadowOn(axis, b)];
-    least = Math.min(least, one.high - other.low, other.high - one.low);
+    least = min(least, one.high - other.low, other.high - one.low);
   }
   return least;
 }
@@ -57,7 +59,7 @@ export const overlap = (a: Shape, b: Shape): boolean => overlapOf(a, b) > HAIR;
 function nearestOnEdge(point: Point, [from, to]: [Point, Point]): Point {
   const edge = minus(to, from);
   const share = dot(minus(point, from), edge) / (dot(edge, edge) || 1);
-  return along(from, edge, Math.max(0, Math.min(1, share)));
+  return along(from, edge, max(0, min(1, share)));
 }
 
 /** The shortest line between two shapes that do not overlap. */

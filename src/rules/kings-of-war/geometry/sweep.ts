@@ -2,6 +2,8 @@
 import { cross, dot, HAIR, lengthOf, minus, type Point } from './plane.js';
 import { edgesOf, normalsOf, shadowOn, type Shape } from './shapes.js';
 
+const { abs, max, min, sign, sqrt } = Math;
+
 /** A stretch of the line, in distances from the start. It can lie behind. */
 export interface Stretch {
   enter: number;
@@ -15,14 +17,14 @@ function whileOverlapping(mover: Shape, way: Point, other: Shape): Stretch | und
   for (const axis of [...normalsOf(mover), ...normalsOf(other)]) {
     const [one, two] = [shadowOn(axis, mover), shadowOn(axis, other)];
     const [speed, low, high] = [dot(way, axis), two.low - one.high, two.high - one.low];
-    if (Math.abs(speed) < PARALLEL) {
+    if (abs(speed) < PARALLEL) {
       if (low > -HAIR || high < HAIR) return undefined;
       continue;
     }
     const [first, last] = speed > 0 ? [low / speed, high / speed] : [high / speed, low / speed];
-    const margin = HAIR / Math.abs(speed);
-    [enter, leave] = [Math.max(enter, first), Math.min(leave, last)];
-    [deepFrom, deepTo] = [Math.max(deepFrom, first + margin), Math.min(deepTo, last - margin)];
+    const margin = HAIR / abs(speed);
+    [enter, leave] = [max(enter, first), min(leave, last)];
+    [deepFrom, deepTo] = [max(deepFrom, first + margin), min(deepTo, last - margin)];
   }
   return deepFrom < deepTo ? { enter, leave } : undefined;
 }
@@ -37,8 +39,8 @@ function cornersAt(gap: number, mover: Shape, way: Point, other: Shape): number[
     for (const corner of mover) {
       const offset = minus(corner, from);
       const spare = gap ** 2 - cross(way, offset) ** 2;
-      if (spare >= 0) found.push(-dot(offset, way) - Math.sqrt(spare), -dot(offset, way) + Math.sqrt(spare));
-      if (!(Math.abs(closing) >= PARALLEL)) continue;
+      if (spare >= 0) found.push(-dot(offset, way) - sqrt(spare), -dot(offset, way) + sqrt(spare));
+      if (!(abs(closing) >= PARALLEL)) continue;
       for (const side of [gap, -gap]) {
         const distance = (side - cross(edge, offset) / length) / closing;
         const share = (dot(offset, edge) + distance * dot(way, edge)) / length ** 2;
@@ -56,10 +58,10 @@ function cornersAt(gap: number, mover: Shape, way: Point, other: Shape): number[
 export function sweep(mover: Shape, way: Point, other: Shape, gap = 0): Stretch | undefined {
   const across = { x: -way.y, y: way.x };
   const [one, two] = [shadowOn(across, mover), shadowOn(across, other)];
-  if (Math.max(one.low - two.high, two.low - one.high) > gap - HAIR) return undefined;
+  if (max(one.low - two.high, two.low - one.high) > gap - HAIR) return undefined;
   if (gap === 0) return whileOverlapping(mover, way, other);
   const found = [...cornersAt(gap, mover, way, other), ...cornersAt(gap, other, { x: -way.x, y: -way.y }, mover)];
-  return { enter: Math.min(...found), leave: Math.max(...found) };
+  return { enter: min(...found), leave: max(...found) };
 }
 
 /** Whether a move of this length from the start runs into the stretch. */
@@ -75,7 +77,7 @@ export function nearestFree(
   taken: readonly Stretch[],
   { low, high, wanted, lean = 1 }: { low: number; high: number; wanted: number; lean?: number },
 ): number | undefined {
-  const cost = (place: number): number => Math.abs(place - wanted) - Math.sign((place - wanted) * lean) * HAIR;
+  const cost = (place: number): number => abs(place - wanted) - sign((place - wanted) * lean) * HAIR;
   return [wanted, ...taken.flatMap(({ enter, leave }) => [enter, leave])]
     .filter((place) => place >= low - HAIR && place <= high + HAIR)
     .sort((a, b) => cost(a) - cost(b))

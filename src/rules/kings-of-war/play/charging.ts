@@ -6,7 +6,7 @@ import { chase, isLegal, movementOf, redirections, type Charge, type Momentum } 
 import type { Referee } from '../events.js';
 import { rangeLine, speedOf } from '../field.js';
 import { fleeDiceOf, forksOf, runOf, stateAfterEscape, type Ending, type Stop } from '../flight.js';
-import { unitOf, withUnitAt, type Unit } from '../game.js';
+import { endingFor, unitOf, withUnitAt, type Unit } from '../game.js';
 import { tidy } from '../geometry/plane.js';
 import { STAY } from '../layout.js';
 import type { NerveOdds } from '../odds.js';
@@ -92,7 +92,8 @@ function* run(referee: Referee, charge: Charge): Procedure {
     break;
   }
   const { to, distance, through, stopped } = ending;
-  referee.record('unit.fled', RULE.fleeMove, { unit, from, via: [], to, die, run: path.length, distance });
+  const recovered = endingFor(runner, referee.game.turn);
+  referee.record('unit.fled', RULE.fleeMove, { unit, from, via: [], to, die, run: path.length, distance, recovered });
   for (const friend of through) {
     referee.record('friend.passed', RULE.throughFriend, { unit, friend });
     shake(referee, friend, 'disordered', RULE.throughFriend);

@@ -6,7 +6,7 @@ import { say } from '../../../engine/text.js';
 import { volleyOf, type Assault } from '../attacks.js';
 import { isLegal, planCharge, type Charge } from '../charge.js';
 import type { Action, Referee } from '../events.js';
-import { STATES, unitOf, withUnitAt, yetToAct, type Game, type Unit } from '../game.js';
+import { endingFor, unitOf, withUnitAt, yetToAct, type Game, type Unit } from '../game.js';
 import { enemyNamed, idsOf, standingUnit } from '../lookup.js';
 import { planMove, turnedTo, type Move, type MoveOrder, type OrderType } from '../moves.js';
 import { RULE } from '../rule-ids.js';
@@ -72,9 +72,9 @@ function moveIn(game: Game, body: UnitOrder, order: Move): { move: ReturnType<ty
   return { move: { ...move, to: unit.at }, volley };
 }
 
-function endActivation(referee: Referee, { id, until }: Unit): void {
-  const recovered = STATES.filter((state) => (until[state] ?? Infinity) <= referee.game.turn);
-  referee.record('activation.ended', RULE.activation, { unit: id, recovered });
+function endActivation(referee: Referee, unit: Unit): void {
+  const recovered = endingFor(unit, referee.game.turn);
+  referee.record('activation.ended', RULE.activation, { unit: unit.id, recovered });
 }
 
 export function checkOrder(game: Game, { seat, body }: Omit<Order<UnitOrder>, 'type'>): void {
