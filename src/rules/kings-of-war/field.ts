@@ -2,7 +2,7 @@
 import { say, type Text } from '../../engine/text.js';
 import { ARCS, enemiesOf, onTable, type Arc, type Field, type TerrainKind, type Unit } from './game.js';
 import { along, dot, HAIR, minus, wayOf, type Point, type Pose } from './geometry/plane.js';
-import { gapBetween, overlap, rectangle, shadowOn, shortestLine, type Shape } from './geometry/shapes.js';
+import { clearlyApart, gapBetween, overlap, rectangle, shadowOn, shortestLine, type Shape } from './geometry/shapes.js';
 
 export const EDGE = 'table-edge';
 
@@ -32,7 +32,13 @@ export function nameOf({ units, terrain }: Field, id: string): Text {
   return say(name, name);
 }
 
-export const shapeOf = (unit: Unit, at: Pose = unit.at): Shape => rectangle(at, unit);
+const SHAPES = new WeakMap<Unit, Shape>();
+
+export function shapeOf(unit: Unit, at?: Pose): Shape {
+  if (at) return rectangle(at, unit);
+  if (!SHAPES.has(unit)) SHAPES.set(unit, rectangle(unit.at, unit));
+  return SHAPES.get(unit) as Shape;
+}
 
 export const leaderPoint = ({ at, depth }: Unit): Point => along(at, wayOf(at.facing), depth / 2);
 
@@ -67,7 +73,10 @@ export const isEnemy = ({ unit }: Solid, of: Unit): boolean => unit !== undefine
 export const gapOf = (one: Unit, other: Unit): number => gapBetween(shapeOf(one), shapeOf(other));
 
 export function enemiesWithin(field: Field, unit: Unit, inches: number): Unit[] {
-  return enemiesOf(field, unit).filter((enemy) => gapOf(unit, enemy) <= (inches + TOUCHING) * inch(field));
+  const [shape, most] = [shapeOf(unit), (inches + TOUCHING) * inch(field)];
+  return enemiesOf(field, unit).filter(
+    (enemy) => !clearlyApart(shape, shapeOf(enemy), most) && gapOf(unit, enemy) <= most,
+  );
 }
 
 export const contactsOf = (field: Field, unit: Unit): Unit[] => enemiesWithin(field, unit, 0);

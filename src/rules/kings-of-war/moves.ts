@@ -16,6 +16,7 @@ import {
   type Point,
   type Pose,
 } from './geometry/plane.js';
+import { clearlyApart } from './geometry/shapes.js';
 import { runsInto, sweep } from './geometry/sweep.js';
 import { RULE } from './rule-ids.js';
 import { misplaced, requireRoom } from './standing.js';
@@ -153,6 +154,7 @@ function checkLeg(field: Field, unit: Unit, from: Pose, heading: number, length:
   const solids = solidsAround(field, unit).filter((solid) => solid.id !== EDGE && solid.unit?.side !== unit.side);
   const rough = order === 'at-the-double' ? roughGround(field) : [];
   const met = [...solids, ...rough.map(({ id, corners }) => ({ id, shape: corners }))].flatMap((solid) => {
+    if (clearlyApart(shape, solid.shape, length + inch(field))) return [];
     const near = isEnemy(solid, unit) ? sweep(shape, way, solid.shape, inch(field)) : undefined;
     const keptFrom = near && near.enter > -HAIR;
     const stretch = keptFrom ? near : sweep(shape, way, solid.shape);

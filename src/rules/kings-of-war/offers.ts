@@ -7,13 +7,14 @@ import { say, type Text } from '../../engine/text.js';
 import { counterCharge, counterChargeable, enemiesInReach, freshCharge, isLegal } from './charge.js';
 import { nameOf, speedOf } from './field.js';
 import { enemiesOf, onTable, yetToAct, type Game, type Unit } from './game.js';
-import { tidy } from './geometry/plane.js';
+import { between, tidy } from './geometry/plane.js';
 import { STAY } from './layout.js';
 import { furthest, ordersOpenTo, pivotsAllowed, planMove, WIDEST_PIVOT, type Move, type OrderType } from './moves.js';
 import type { Prospects } from './play/charging.js';
 import { zoneOf } from './play/deployment.js';
 import { sidesToDeploy, sideToAct, unconceded } from './play/turns.js';
 import { aim, barToShooting } from './shooting.js';
+import { isInFrontArc } from './sight.js';
 import { has, MOST } from './troops.js';
 
 const LABELS: Record<OrderType | 'shoot', Text> = {
@@ -29,6 +30,8 @@ const LABELS: Record<OrderType | 'shoot', Text> = {
   'counter-charge': say('counter-charge', 'contracargar'),
   shoot: say('halt and shoot', 'alto y disparar'),
 };
+
+const TRIALS = { charges: 160, shots: 400 };
 
 const range = (minimum: number, maximum: number): Schema => ({ type: 'number', minimum, maximum: tidy(maximum) });
 const FACING = range(0, 360);
@@ -73,16 +76,24 @@ function moveOffer(game: Game, unit: Unit, order: Move): Offer[] {
   return [orderOffer(unit, order, body, turning ? { facing: FACING } : {}, optional)];
 }
 
+/** The work of one listing is bounded: in a very large battle, each unit is tried only against the nearest. */
+function nearestOf(game: Game, unit: Unit, enemies: Unit[], trials: number): Unit[] {
+  const share = Math.floor(trials / yetToAct(game, unit.side).length);
+  return enemies.toSorted((a, b) => between(unit.at, a.at) - between(unit.at, b.at)).slice(0, share);
+}
+
 function targetsOf(game: Game, unit: Unit, type: 'charge' | 'counter-charge' | 'shoot'): Unit[] {
   if (type === 'shoot') {
     if (barToShooting(game, unit, 'halt')) return [];
-    return enemiesOf(game, unit).filter((enemy) => isLegal(aim(game, unit, enemy, 'halt')));
+    const enemies = nearestOf(game, unit, enemiesOf(game, unit), TRIALS.shots);
+    return enemies.filter((enemy) => isLegal(aim(game, unit, enemy, 'halt')));
   }
   const close = counterChargeable(game, unit);
   if (type === 'counter-charge') return close.filter((enemy) => isLegal(counterCharge(game, unit, enemy)));
-  return enemiesInReach(game, unit, 2 * speedOf(game, unit)).filter(
-    (enemy) => !close.includes(enemy) && isLegal(freshCharge(game, unit, enemy)),
+  const ahead = enemiesInReach(game, unit, 2 * speedOf(game, unit)).filter(
+    (enemy) => !close.includes(enemy) && (has(unit, 'individual') || isInFrontArc(unit, enemy)),
   );
+  return nearestOf(game, unit, ahead, TRIALS.charges).filter((enemy) => isLegal(freshCharge(game, unit, enemy)));
 }
 
 function attackOffer(game: Game, unit: Unit, type: 'charge' | 'counter-charge' | 'shoot'): Offer[] {

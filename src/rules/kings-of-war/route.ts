@@ -3,8 +3,8 @@ import { EDGE, facingOf, halfAcross, handOf, inch, leaderPoint, rangeLine, rough
 import { shapeOf, solidsAround, type Solid } from './field.js';
 import type { Arc, Field, Unit } from './game.js';
 import { along, bearing, HAIR, poseAt, shifted, turnBetween, wayOf, wheeled, type Pose } from './geometry/plane.js';
-import { gapBetween, overlap, shortestLine } from './geometry/shapes.js';
-import { nearestFree, runsInto, sweep } from './geometry/sweep.js';
+import { clearlyApart, overlap, shortestLine } from './geometry/shapes.js';
+import { bumps, nearestFree, runsInto, sweep } from './geometry/sweep.js';
 import { WIDEST_PIVOT } from './moves.js';
 import { has } from './troops.js';
 
@@ -36,7 +36,7 @@ export function endOf(route: readonly Leg[]): Pose {
 
 function firstInTheWay(unit: Unit, { from, length }: Leg, solids: readonly Solid[]): Solid | undefined {
   const [shape, way] = [shapeOf(unit, from), wayOf(from.facing)];
-  return solids.find((solid) => runsInto(sweep(shape, way, solid.shape), length));
+  return solids.find((solid) => bumps(shape, way, length, solid.shape));
 }
 
 function turnsBy(step: number, hand: number): number[] {
@@ -49,7 +49,11 @@ function turnsBy(step: number, hand: number): number[] {
 /** The plainest first: straight on, then ever wider pivots, then a Nimble unit's two. */
 function* detours(unit: Unit, target: Unit, distance: number, isClear: (leg: Leg) => boolean): Generator<Leg[]> {
   const [aim, hand] = [shapeOf(target), handOf(unit.at, target.at)];
-  const openings = (from: Pose): Leg[] => SHARES.map((share) => ({ from, length: share * distance })).filter(isClear);
+  function openings(from: Pose): Leg[] {
+    const legs = SHARES.map((share) => ({ from, length: share * distance }));
+    const blocked = legs.findIndex((leg) => !isClear(leg));
+    return blocked < 0 ? legs : legs.slice(0, blocked);
+  }
   function* thenTurning(opening: Leg, degrees: number): Generator<Leg[]> {
     const from = poseAt(endOf([opening]), opening.from.facing + degrees);
     const hit = sweep(shapeOf(unit, from), wayOf(from.facing), aim);
@@ -76,7 +80,7 @@ export function findRoute(field: Field, unit: Unit, target: Unit, reach: number)
   const line = rangeLine(field, unit, target);
   if (line.length < HAIR) return [{ from: unit.at, length: 0 }];
   const span = reach + Math.hypot(unit.width, unit.depth);
-  const near = solidsAround(field, unit).filter(({ shape }) => gapBetween([unit.at], shape) <= span);
+  const near = solidsAround(field, unit).filter(({ shape }) => !clearlyApart([unit.at], shape, span));
   const degrees = turnBetween(unit.at.facing, bearing(line.from, line.to));
   const direct = { from: wheeled(unit.at, line.from, degrees), length: line.length };
   const blocker = firstInTheWay(unit, direct, near);
@@ -93,10 +97,10 @@ export function placeAgainst(field: Field, unit: Unit, target: Unit, arc: Arc): 
   const outwards = facingOf(target, arc);
   const middle = poseAt(along(target.at, wayOf(outwards), halfAcross(target, arc) + unit.depth / 2), outwards + 180);
   const [shape, heading] = [shapeOf(unit, middle), middle.facing + 90];
-  const solids = solidsAround(field, unit, target);
-  const taken = solids.flatMap((solid) => sweep(shape, wayOf(heading), solid.shape) ?? []);
   const side = arc === 'front' || arc === 'rear' ? target.width : target.depth;
   const high = (side + unit.width) / 2 - LEAST_CONTACT * inch(field);
+  const solids = solidsAround(field, unit, target).filter((solid) => !clearlyApart(shape, solid.shape, high));
+  const taken = solids.flatMap((solid) => sweep(shape, wayOf(heading), solid.shape) ?? []);
   const slide = nearestFree(taken, { low: -high, high, wanted: 0, lean: handOf(middle, leaderPoint(unit)) });
   if (slide !== undefined) return shifted(middle, slide, heading);
   return { blockedBy: solids.find((solid) => overlap(shape, solid.shape))?.id ?? EDGE };
@@ -104,7 +108,7 @@ export function placeAgainst(field: Field, unit: Unit, target: Unit, arc: Arc): 
 
 export function crossesRoughGround(field: Field, unit: Unit, route: readonly Leg[]): boolean {
   return roughGround(field).some(({ corners }) =>
-    route.some(({ from, length }) => runsInto(sweep(shapeOf(unit, from), wayOf(from.facing), corners), length)),
+    route.some(({ from, length }) => bumps(shapeOf(unit, from), wayOf(from.facing), length, corners)),
   );
 }
 

@@ -3,8 +3,8 @@ import { say } from '../../engine/text.js';
 import { arcHolding, groundUnder, leaderPoint, nameOf, shapeOf } from './field.js';
 import { onTable, type Field, type Unit } from './game.js';
 import { along, bearing, HAIR, turnBetween, wayOf, type Point } from './geometry/plane.js';
-import { clipped, overlap, rectangle, shortestLine, type Shape } from './geometry/shapes.js';
-import { runsInto, sweep } from './geometry/sweep.js';
+import { clearlyApart, clipped, overlap, rectangle, shortestLine, type Shape } from './geometry/shapes.js';
+import { bumps, sweep } from './geometry/sweep.js';
 import { RULE } from './rule-ids.js';
 
 export interface Sight {
@@ -26,6 +26,8 @@ function partInFrontArc(unit: Unit, shape: Shape): Shape {
     return clipped(part, along(corner, inwards, HAIR), inwards);
   }, shape);
 }
+
+export const isInFrontArc = (unit: Unit, target: Unit): boolean => partInFrontArc(unit, shapeOf(target)).length >= 3;
 
 function standingHeight(field: Field, unit: Unit): number {
   return unit.height + Math.max(0, ...groundUnder(field, unit, 'hill').map(({ height }) => height));
@@ -58,9 +60,8 @@ export function sightOf(field: Field, unit: Unit, target: Unit, allRound = false
   const middle = bearing(eye, nearest.to);
   const angleTo = (corner: Point): number => turnBetween(middle, bearing(eye, corner));
   const [low, high] = [Math.min(...part.map(angleTo)), Math.max(...part.map(angleTo))];
-  const screens = screensBetween(field, unit, target).filter(({ shape }) =>
-    part.some((corner, index) => overlap([eye, corner, part[(index + 1) % part.length] as Point], shape)),
-  );
+  const view = [eye, ...part];
+  const screens = screensBetween(field, unit, target).filter(({ shape }) => !clearlyApart(view, shape));
   if (screens.length === 0) return { inArc: true, seen: true, hiddenBy: [] };
 
   // The view changes only at a corner, so one ray between each two corners tries all of it.
@@ -74,7 +75,7 @@ export function sightOf(field: Field, unit: Unit, target: Unit, allRound = false
     const way = wayOf(middle + (before + angle) / 2);
     const length = sweep([eye], way, whole)?.enter;
     if (length === undefined) continue;
-    const screen = screens.find(({ shape }) => runsInto(sweep([eye], way, shape), length));
+    const screen = screens.find(({ shape }) => bumps([eye], way, length, shape));
     if (!screen) return { inArc: true, seen: true, hiddenBy: [] };
     hiddenBy.add(screen.id);
   }

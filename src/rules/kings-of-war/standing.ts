@@ -4,7 +4,7 @@ import { say } from '../../engine/text.js';
 import { EDGE, inch, isEnemy, measure, nameOf, shapeOf, solidsAround } from './field.js';
 import type { Field, Unit } from './game.js';
 import { HAIR, tidy } from './geometry/plane.js';
-import { gapBetween, overlap, overlapOf, type Shape } from './geometry/shapes.js';
+import { clearlyApart, gapBetween, overlap, overlapOf, type Shape } from './geometry/shapes.js';
 
 /** The rule and the request's field that a refusal is laid to. */
 export interface Blame {
@@ -41,6 +41,7 @@ export function misplaced(field: Field, unit: Unit, blame: Blame): Refusal | und
 export function tooClose(field: Field, unit: Unit, blame: Blame): Refusal | undefined {
   const [shape, least] = [shapeOf(unit), inch(field)];
   for (const enemy of solidsAround(field, unit).filter((solid) => isEnemy(solid, unit))) {
+    if (clearlyApart(shape, enemy.shape, least)) continue;
     const gap = gapBetween(shape, enemy.shape);
     if (gap >= least - HAIR) continue;
     const [other, is, must] = [nameOf(field, enemy.id), measure(field, gap, least), measure(field, least)];

@@ -11,7 +11,7 @@ import type { Pose } from '../../../src/rules/kings-of-war/geometry/plane.js';
 import { KINGS_OF_WAR } from '../../../src/rules/kings-of-war/kings-of-war.js';
 import { fieldFrom, type GivenUnit } from '../../../src/rules/kings-of-war/layout.js';
 import { SPECIAL_RULES, UNIT_TYPES } from '../../../src/rules/kings-of-war/troops.js';
-import type { Clash } from '../../../src/rules/kings-of-war/what-if.js';
+import type { Clash, WhatIf } from '../../../src/rules/kings-of-war/what-if.js';
 import { fill, randomOf, type Random } from '../../support/random.js';
 import { apart, faultsIn, foot, horse, layoutOf, refused, Table, tryCharge, unit, type Spec } from './table.js';
 
@@ -71,7 +71,8 @@ const VAST = { width: 200, depth: 200 };
 
 /** All that a charge comes to, with its places put through `move`. */
 function outcomeOf(spec: Spec, move = (pose: Pose) => pose) {
-  const refusal = refused(() => tryCharge(spec));
+  let answer!: WhatIf;
+  const refusal = refused(() => (answer = tryCharge(spec)));
   if (refusal) return refusal.code;
   const round = (value: number) => Math.round(value * 1e4) + 0;
   const place = (pose: Pose) => {
@@ -79,7 +80,7 @@ function outcomeOf(spec: Spec, move = (pose: Pose) => pose) {
     return [x, y, Math.sin((facing * Math.PI) / 180), Math.cos((facing * Math.PI) / 180)].map(round);
   };
   const clash = ({ charge, assault, routed }: Clash) => [charge.target, place(charge.to), assault.dice, routed];
-  const { hold, bar, flee } = tryCharge(spec);
+  const { hold, bar, flee } = answer;
   const faces = flee?.faces.map(({ ending: { to, through, stopped }, caught, escape }) => ({
     ending: [place(to), through, stopped],
     caught: caught && clash(caught),
@@ -96,7 +97,9 @@ test('no charge or flight leaves units overlapping, off the table, or a runner w
   const seen = new Set<string>();
   for (const spec of specs.filter((each) => !refused(() => tryCharge(each)))) {
     const friends = spec.b.map(({ id }) => id!);
-    for (const { hold, flee } of [tryCharge(spec), tryCharge(spec, friends)]) {
+    const willing = tryCharge(spec);
+    const asked = willing.flee?.faces.some(({ ending }) => ending.through.length > 0);
+    for (const { hold, flee } of [willing, ...(asked ? [tryCharge(spec, friends)] : [])]) {
       expect(faultsIn(hold.scene.field)).toEqual([]);
       expect(apart(unitOf(hold.scene.field, 'horse'), unitOf(hold.scene.field, 'foot'))).toBeLessThan(1e-6);
       for (const { scene, ending, caught } of flee?.faces ?? []) {

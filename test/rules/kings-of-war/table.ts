@@ -121,7 +121,7 @@ export class Table {
 
 // What follows measures with another library's geometry, so that ours is not its own witness.
 
-export function outline({ at, width, depth }: Pick<Unit, 'at' | 'width' | 'depth'>, shrink = 0) {
+function outline({ at, width, depth }: Unit, shrink = 0) {
   const [x, y] = [width / 2 - shrink, depth / 2 - shrink];
   return new Flatten.Polygon(Flatten.box(-x, -y, x, y))
     .rotate((-at.facing * Math.PI) / 180, Flatten.point(0, 0))
@@ -130,21 +130,26 @@ export function outline({ at, width, depth }: Pick<Unit, 'at' | 'width' | 'depth
 
 export const apart = (one: Unit, other: Unit) => outline(one).distanceTo(outline(other))[0];
 
+const boxOf = ({ faces }: Flatten.Polygon) => ([...faces][0] as Flatten.Face).box;
+
 function meet(one: Flatten.Polygon, other: Flatten.Polygon) {
-  if (!one.box.intersect(other.box)) return false;
+  if (!boxOf(one).intersect(boxOf(other))) return false;
   return one.intersect(other).length > 0 || one.contains(other.vertices[0]!) || other.contains(one.vertices[0]!);
 }
+
+const INNER = new WeakMap<Unit, Flatten.Polygon>();
+const inner = (each: Unit) => INNER.get(each) ?? INNER.set(each, outline(each, 1e-4)).get(each)!;
 
 /** The units that are off the table, on each other, or on blocking terrain. */
 export function faultsIn({ units, terrain, table }: Field): string[] {
   const standing = units.filter(({ status }) => status === 'on-table');
-  const shapes = standing.map((each) => outline(each, 1e-4));
+  const shapes = standing.map(inner);
   const walls = terrain
     .filter(({ kind }) => kind === 'blocking')
     .map(({ corners }) => new Flatten.Polygon(corners.map(({ x, y }) => Flatten.point(x, y))));
   return standing.flatMap(({ id }, index) => {
     const shape = shapes[index]!;
-    const { xmin, ymin, xmax, ymax } = shape.box;
+    const { xmin, ymin, xmax, ymax } = boxOf(shape);
     if (xmin < 0 || ymin < 0 || xmax > table.width || ymax > table.depth) return `${id} is off the table`;
     return [...shapes.slice(index + 1), ...walls].some((other) => meet(shape, other)) ? `${id} overlaps` : [];
   });

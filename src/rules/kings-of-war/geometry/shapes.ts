@@ -26,15 +26,18 @@ export function edgesOf(shape: Shape): [Point, Point][] {
 /** A unit vector square to each edge. */
 export function normalsOf(shape: Shape): Point[] {
   const normals: Point[] = [];
-  for (const [from, to] of edgesOf(shape)) {
+  let from = shape.at(-1) as Point;
+  for (const to of shape) {
     const length = between(from, to);
     if (length > 0) normals.push({ x: (from.y - to.y) / length, y: (to.x - from.x) / length });
+    from = to;
   }
   return normals;
 }
 
 export function shadowOn(axis: Point, shape: Shape): { low: number; high: number } {
-  let [low, high] = [Infinity, -Infinity];
+  let low = Infinity;
+  let high = -low;
   for (const corner of shape) {
     const place = dot(corner, axis);
     if (place < low) low = place;
@@ -47,14 +50,27 @@ export function shadowOn(axis: Point, shape: Shape): { low: number; high: number
 export function overlapOf(a: Shape, b: Shape): number {
   let least = Infinity;
   for (const axis of [...normalsOf(a), ...normalsOf(b)]) {
-    const [one, other] = [shadowOn(axis, a), shadowOn(axis, b)];
+    const one = shadowOn(axis, a);
+    const other = shadowOn(axis, b);
     least = min(least, one.high - other.low, other.high - one.low);
   }
   return least;
 }
 
+const AXES = [wayOf(0), wayOf(90)];
+
+/** A quick test that spares most of the exact ones: when it holds, they are more than `gap` apart. */
+export function clearlyApart(a: Shape, b: Shape, gap = 0): boolean {
+  for (const axis of AXES) {
+    const one = shadowOn(axis, a);
+    const other = shadowOn(axis, b);
+    if (one.low - other.high > gap || other.low - one.high > gap) return true;
+  }
+  return false;
+}
+
 /** Touching is not overlapping. */
-export const overlap = (a: Shape, b: Shape): boolean => overlapOf(a, b) > HAIR;
+export const overlap = (a: Shape, b: Shape): boolean => !clearlyApart(a, b) && overlapOf(a, b) > HAIR;
 
 function nearestOnEdge(point: Point, [from, to]: [Point, Point]): Point {
   const edge = minus(to, from);

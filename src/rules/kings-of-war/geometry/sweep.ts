@@ -57,11 +57,19 @@ function cornersAt(gap: number, mover: Shape, way: Point, other: Shape): number[
  */
 export function sweep(mover: Shape, way: Point, other: Shape, gap = 0): Stretch | undefined {
   const across = { x: -way.y, y: way.x };
-  const [one, two] = [shadowOn(across, mover), shadowOn(across, other)];
+  const one = shadowOn(across, mover);
+  const two = shadowOn(across, other);
   if (max(one.low - two.high, two.low - one.high) > gap - HAIR) return undefined;
   if (gap === 0) return whileOverlapping(mover, way, other);
   const found = [...cornersAt(gap, mover, way, other), ...cornersAt(gap, other, { x: -way.x, y: -way.y }, mover)];
   return { enter: min(...found), leave: max(...found) };
+}
+
+/** Whether `mover` overlaps `other` anywhere on a move of this length. */
+export function bumps(mover: Shape, way: Point, length: number, other: Shape): boolean {
+  const one = shadowOn(way, mover);
+  const two = shadowOn(way, other);
+  return two.high > one.low && two.low < one.high + length && runsInto(sweep(mover, way, other), length);
 }
 
 /** Whether a move of this length from the start runs into the stretch. */
