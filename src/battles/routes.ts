@@ -40,6 +40,14 @@ export const PATHS = {
   'report-kill': 'score/kills',
   'report-standard': 'score/standards',
 
+  subterfuge: 'subterfuges',
+  'hand-on-dice': 'magic/handovers',
+  'switch-lucky-stone': 'lucky-stone',
+  'say-moved': 'moves/made',
+  reinforce: 'reinforcements',
+  'declare-throne': 'score/throne',
+  'claim-throne': 'score/throne/claims',
+
   ...KOW_PATHS,
 
   adjust: 'adjustments',

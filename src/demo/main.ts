@@ -7,9 +7,11 @@ import { Settings } from '../platform/settings.js';
 import { Client, RequestRefused } from './client.js';
 import { playKingsOfWar } from './kings-of-war.js';
 import { play, type Demo } from './play.js';
+import { playKarak } from './karak.js';
 
 const DEMOS: Record<string, (client: Client, key: string, demo: Demo) => Promise<void>> = {
   'three-way': play,
+  'karak-eight-peaks': playKarak,
   'kings-of-war': playKingsOfWar,
 };
 

@@ -2,14 +2,18 @@ import type { RuleSet } from '../engine/rule-set.js';
 import { KINGS_OF_WAR } from './kings-of-war/kings-of-war.js';
 import type { Scenario } from './sixth-edition/scenario.js';
 import { SCENARIO, THREE_WAY } from './three-way/three-way.js';
+import { KARAK, KARAK_SCENARIO } from './karak-eight-peaks/karak.js';
 
-export const RULE_SETS: RuleSet[] = [THREE_WAY, KINGS_OF_WAR];
+export const RULE_SETS: RuleSet[] = [THREE_WAY, KARAK, KINGS_OF_WAR];
 
 export function ruleSetNamed(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);
 }
 
-const SCENARIOS = new Map([[THREE_WAY.id, SCENARIO]]);
+const SCENARIOS = new Map([
+  [THREE_WAY.id, SCENARIO],
+  [KARAK.id, KARAK_SCENARIO],
+]);
 
 /** For the rule sets that rest on 6th edition. */
 export function scenarioOf(id: string): Scenario | undefined {

@@ -3,12 +3,21 @@ import { maySee, type Viewer } from '../engine/secrecy.js';
 import { fromInches } from '../rules/sixth-edition/distance.js';
 import { movementOf, ownStrength, rankBonus } from '../rules/sixth-edition/formation.js';
 import type { Game, Unit } from '../rules/sixth-edition/game.js';
-import { championOf, hasChampion, idsOf, isEngaged, isInPlay, onTable, sideOf } from '../rules/sixth-edition/lookup.js';
+import {
+  championOf,
+  controllerOf,
+  hasChampion,
+  idsOf,
+  isEngaged,
+  isInPlay,
+  onTable,
+  sideOf,
+} from '../rules/sixth-edition/lookup.js';
 import type { OpenBattle } from '../battles/access.service.js';
 import type { UnitDto, WarhammerDto } from './battle.dto.js';
 import type { Language } from '../engine/text.js';
 import { LIBERTIES } from '../rules/sixth-edition/effect.js';
-import { inForce } from '../rules/sixth-edition/in-force.js';
+import { InForce, inForce } from '../rules/sixth-edition/in-force.js';
 import { armamentOf } from '../rules/sixth-edition/shooting/missiles.js';
 import { has, TRAITS } from '../rules/sixth-edition/traits.js';
 import type { CombatDto } from '../combats/combats.dto.js';
@@ -26,6 +35,7 @@ export function gameOf({ battle }: OpenBattle): Game {
 const SHOWN = [
   'id',
   'side',
+  'owner',
   'name',
   'points',
   'troopType',
@@ -63,25 +73,27 @@ function unitView(game: Game, unit: Unit, viewer: Viewer, language: Language): U
   // What its items do is as secret as they are.
   const seen = isOwn ? unit : { ...unit, items: [] };
   const inches = movementOf(game, seen);
-  const champion = championOf(unit);
-  const shoots = armamentOf(game, unit).map(({ source: weapon, range }) => ({ weapon, range }));
+  const effects = onTable(unit) ? inForce(game, seen) : new InForce();
+  const champion = hasChampion(unit) ? championOf(unit) : null;
+  const shoots = (isOwn ? armamentOf(game, unit) : []).map(({ source: weapon, range }) => ({ weapon, range }));
   return {
     ...(Object.fromEntries(SHOWN.map((field) => [field, unit[field]])) as Pick<Unit, (typeof SHOWN)[number]>),
+    controller: controllerOf(unit),
     traits: TRAITS.filter((trait) => has(seen, trait)),
     move: inches === null ? null : fromInches(inches, game.options.distanceUnit),
     unitStrength: ownStrength(unit),
     ranks: onTable(unit) ? rankBonus(game, unit) : 0,
     engaged: isEngaged(game, unit),
-    champion: hasChampion(unit) ? { id: champion.id, woundsLost: champion.woundsLost } : null,
-    inForce: (onTable(unit) ? unit.lasting : []).map(({ id, rule, name, until, side, effects }) => ({
+    champion: champion && { id: champion.id, woundsLost: champion.woundsLost },
+    inForce: (onTable(unit) ? unit.lasting : []).map(({ id, rule, name, until, side, ...lasting }) => ({
       id,
       rule,
       name: name[language],
       until,
       side,
-      data: { effects },
+      data: { effects: lasting.effects },
     })),
-    cannot: LIBERTIES.filter((liberty) => onTable(unit) && inForce(game, seen).forbidding(liberty)),
+    cannot: LIBERTIES.filter((liberty) => effects.forbidding(liberty)),
     ...(isOwn && { dispelScrolls, spells, items, shoots }),
   };
 }
