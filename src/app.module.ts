@@ -8,6 +8,7 @@ import { Club } from './clubs/club.entity.js';
 import { ClubsModule } from './clubs/clubs.module.js';
 import { Player } from './clubs/player.entity.js';
 import { CombatsModule } from './combats/combats.module.js';
+import { KingsOfWarModule } from './kings-of-war/kings-of-war.module.js';
 import { MagicModule } from './magic/magic.module.js';
 import { MassCombatModule } from './mass-combat/mass-combat.module.js';
 import { Credential } from './platform/auth/credential.entity.js';
@@ -39,6 +40,7 @@ export class AppModule {
         MagicModule,
         ScoringModule,
         MassCombatModule,
+        KingsOfWarModule,
         RostersModule,
         ArmouryModule,
         ClubsModule,

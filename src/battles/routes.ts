@@ -1,6 +1,7 @@
 import { applyDecorators, Controller, Post, type Type } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import { MASS_PATHS } from '../mass-combat/paths.js';
+import { KOW_PATHS } from '../kings-of-war/paths.js';
 import { Operation } from '../platform/openapi/operation.js';
 import { OutcomeDto } from './dto/command.dto.js';
 
@@ -48,6 +49,8 @@ export const PATHS = {
   'declare-throne': 'score/throne',
   'claim-throne': 'score/throne/claims',
   ...MASS_PATHS,
+
+  ...KOW_PATHS,
 
   adjust: 'adjustments',
   undo: 'undo',

@@ -1,6 +1,8 @@
 import type { Type } from '@nestjs/common';
 import { MassBattleDto } from '../../mass-combat/dto/battle.dto.js';
 import { MASS_EXAMPLE, MassNewBattleDto } from '../../mass-combat/dto/new-battle.dto.js';
+import { KowBattleDto } from '../../kings-of-war/dto/battle.dto.js';
+import { EXAMPLE_SIDES, KowNewBattleDto } from '../../kings-of-war/dto/layout.dto.js';
 import { invalidFields } from '../../platform/http/problem.js';
 import { validated } from '../../platform/http/validation.js';
 import { BattleDto } from '../../warhammer/battle.dto.js';
@@ -42,6 +44,7 @@ const SHAPES: Record<string, Shapes> = {
     },
   },
   'mass-combat': { request: MassNewBattleDto, state: MassBattleDto, example: MASS_EXAMPLE },
+  'kings-of-war': { request: KowNewBattleDto, state: KowBattleDto, example: { sides: EXAMPLE_SIDES } },
 };
 
 export const EXAMPLES = Object.fromEntries(

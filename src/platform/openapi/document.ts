@@ -19,6 +19,7 @@ const TAGS: Record<string, string> = {
   Karak: 'What Karak Eight Peaks adds: subterfuges, events and the throne.',
   Campaigns: 'Factions, their campaign points, and the finale that spends them.',
   'Mass combat': 'Attacks, tactics and casualties between groups in a role-playing game, in a battle or in one call.',
+  'Kings of War': 'Orders, charges and flight on a measured table, its picture, and what a charge would do.',
   Organiser: 'Undo, adjustments, finishing and tokens.',
   Log: 'The events of a battle: paged, streamed or exported.',
   Rosters: 'Army lists.',
