@@ -118,11 +118,12 @@ export class RostersService {
 
   async rosterFor(manager: EntityManager, clubId: string, id: string): Promise<Roster | undefined> {
     const record = await this.find(manager, clubId, id);
-    return record ? this.equipped(manager, clubId, asWarhammer(record.content)) : undefined;
+    return record ? this.equipped(manager, clubId, record.content) : undefined;
   }
 
   /** With what it names from the club's armoury. */
-  async equipped(manager: EntityManager, clubId: string, roster: Roster): Promise<Roster> {
+  async equipped(manager: EntityManager, clubId: string, content: Content): Promise<Roster> {
+    const roster = asWarhammer(content);
     return equip(roster, await this.armouryFor(manager, clubId, roster));
   }
 
