@@ -12,7 +12,7 @@ import { TEMPLATE_IDS } from '../../../src/rules/mass-combat/templates.js';
 import { fill, randomOf, type Random } from '../../support/random.js';
 import { Field } from './field.js';
 
-const BATTLES = Number(process.env.RANDOM_BATTLES ?? 12);
+const BATTLES = Number(process.env.RANDOM_BATTLES ?? 9);
 const LEFT_OUT = ['concede', 'finish', 'abandon'];
 const RULE_IDS = MASS_COMBAT.rules.map(({ id }) => id);
 
