@@ -40,12 +40,14 @@ check 'any(.events[]; .type == "charge.stopped")' <<<"$last"
 send "$rebels" rolls '{"net": {"successes": 2}}'
 check "$attack | .pool == {ability: 4, difficulty: 2, challenge: 1} and .losses == 2" <<<"$last"
 
-echo "The server rolls the rest"
+echo "The server rolls the rest, and night falls after the second round"
 api "$organiser" "$battle/dice" '{"dice": "server"}' >/dev/null
+play_until '.turn == 2'
+send "$organiser" finish '{"when": "after-this-turn"}'
 play_until '.status == "finished"'
 result=$(api "$crown" "$battle/score/casualties")
 jq -r '.sides[].units[] | "  \(.name): \(.dead) dead, \(.healed) healed, \(.survivors) survivors"' <<<"$result"
-check '.final and all(.sides[]; .dead + .survivors == .soldiers) and ([.sides[] | select(.onField)] | length == 1)' <<<"$result"
+check '.final and all(.sides[]; .dead + .survivors == .soldiers) and .sides[1].healed == 2' <<<"$result"
 
 echo "A quick ruling, with no battle"
 api "$TERCIO_ADMIN_KEY" /v1/mass-combat/attacks '{
