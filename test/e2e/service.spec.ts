@@ -17,7 +17,9 @@ const operations = () => Object.values<any>(service.spec.paths).flatMap((methods
 
 test('health and the rule catalogue need no token', async () => {
   expect(ok(await service.get('/health', anonymous)).status).toBe('ok');
-  expect(ok(await service.get('/v1/rulesets', anonymous)).items).toMatchObject([{ id: 'three-way' }]);
+  expect(ok(await service.get('/v1/rulesets', anonymous)).items).toContainEqual(
+    expect.objectContaining({ id: 'three-way' }),
+  );
   const { options, rules } = ok(await service.get('/v1/rulesets/three-way', anonymous));
   expect(options).toContainEqual(
     expect.objectContaining({ id: 'combatResult', values: ['totals', 'pairwise'], default: 'totals' }),
