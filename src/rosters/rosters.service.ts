@@ -118,12 +118,12 @@ export class RostersService {
 
   async rosterFor(manager: EntityManager, clubId: string, id: string): Promise<Roster | undefined> {
     const record = await this.find(manager, clubId, id);
-    return record ? this.equipped(manager, clubId, asWarhammer(record.content)) : undefined;
+    return record ? this.equipped(manager, clubId, record.content) : undefined;
   }
 
   /** With what it names from the club's armoury. */
-  async equipped(manager: EntityManager, clubId: string, roster: Roster): Promise<Roster> {
-    return equip(roster, await this.armouryFor(manager, clubId, roster));
+  async equipped(manager: EntityManager, clubId: string, roster: Content): Promise<Roster> {
+    return equip(asWarhammer(roster), await this.armouryFor(manager, clubId, roster));
   }
 
   private change(
