@@ -149,10 +149,13 @@ class Drawing {
 
   /** The name along the unit's width, kept upright, with its damage and state at the rear corners. */
   label(unit: Unit): Content {
-    const { x, y } = this.pixel(unit.at);
+    // A name would hide a lone figure, so it goes behind.
+    const small = unit.width * this.frame.scale < 2.5 * LABEL;
+    const behind = small ? unit.depth / 2 + LABEL / this.frame.scale : 0;
+    const { x, y } = this.pixel(along(unit.at, wayOf(unit.at.facing), -behind));
     const [, , right, left] = shapeOf(unit).map((corner) => this.pixel(corner)) as [Point, Point, Point, Point];
     const tilt = ((unit.at.facing + 90) % 180) - 90;
-    const room = Math.max(46, (unit.width + inch(this.scene.field) / 2) * this.frame.scale);
+    const room = Math.max(small ? 72 : 46, (unit.width + inch(this.scene.field) / 2) * this.frame.scale);
     const lines = linesOf(unit.name, room, unit.depth * this.frame.scale > 2.4 * LABEL);
     const style = { 'font-size': LABEL, 'text-anchor': 'middle', fill: this.coloursOf(unit).line, ...HALO };
     const state = isWavering(unit) ? 'wavering' : isDisordered(unit) && 'disordered';
