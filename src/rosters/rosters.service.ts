@@ -122,9 +122,8 @@ export class RostersService {
   }
 
   /** With what it names from the club's armoury. */
-  async equipped(manager: EntityManager, clubId: string, content: Content): Promise<Roster> {
-    const roster = asWarhammer(content);
-    return equip(roster, await this.armouryFor(manager, clubId, roster));
+  async equipped(manager: EntityManager, clubId: string, roster: Content): Promise<Roster> {
+    return equip(asWarhammer(roster), await this.armouryFor(manager, clubId, roster));
   }
 
   private change(
