@@ -1,4 +1,5 @@
 import { say, type Text } from '../../engine/text.js';
+import type { Events } from '../sixth-edition/events.js';
 import type { Game } from '../sixth-edition/game.js';
 import { nameIn, narrate as narrateCore } from '../sixth-edition/narration/narrate.js';
 import { damage, list, of, type Namer } from '../sixth-edition/narration/phrases.js';
@@ -35,7 +36,11 @@ const BY_HAND: Partial<Record<TableEvent, Text>> = {
   ),
 };
 
-const NARRATORS: { [Type in keyof KarakEvents]: (data: KarakEvents[Type], name: Namer, game: Game) => Text } = {
+type Told = KarakEvents & Pick<Events, 'zone.picked'>;
+
+const NARRATORS: { [Type in keyof Told]: (data: Told[Type], name: Namer, game: Game) => Text } = {
+  'zone.picked': ({ side, zone }, n) =>
+    of(n(side), say(`is number ${zone} in the order of deployment`, `es el número ${zone} en el orden de despliegue`)),
   'hall.set-up': ({ factions }, n) => {
     const points = factions.map(({ side, campaignPoints }) => `${n(side)} ${campaignPoints}`).join(', ');
     return say(
@@ -151,6 +156,6 @@ const NARRATORS: { [Type in keyof KarakEvents]: (data: KarakEvents[Type], name: 
 
 export function narrate(game: Game, fact: { type: string; data: object }): Text {
   if (!Object.hasOwn(NARRATORS, fact.type)) return narrateCore(game, fact);
-  const narrator = NARRATORS[fact.type as keyof KarakEvents] as (data: object, name: Namer, game: Game) => Text;
+  const narrator = NARRATORS[fact.type as keyof Told] as (data: object, name: Namer, game: Game) => Text;
   return narrator(fact.data, (id) => nameIn(game, id), game);
 }

@@ -23,3 +23,10 @@ export function joined(texts: Text[], separator = ' '): Text {
 export const of = (name: string, { en, es }: Text): Text => say(`${name} ${en}.`, `${name} ${es}.`);
 export const list = (ids: readonly string[], name: Namer): string => ids.map(name).join(', ');
 export const far = (distance: number, { options }: Game): string => `${distance} ${options.distanceUnit}`;
+
+const MOST_NAMED = 4;
+
+export function listOrCount(units: readonly string[], name: Namer): Text {
+  if (units.length > MOST_NAMED) return say(`${units.length} units`, `${units.length} unidades`);
+  return say(list(units, name), list(units, name));
+}

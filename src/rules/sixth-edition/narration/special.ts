@@ -1,6 +1,6 @@
 import { say, type Text } from '../../../engine/text.js';
 import type { NerveTest, Temper } from '../events.js';
-import { damage, far, list, of, type Narrators } from './phrases.js';
+import { damage, far, list, listOrCount, of, type Narrators } from './phrases.js';
 
 const TESTS: Record<NerveTest, Text> = {
   panic: say('panic', 'pánico'),
@@ -49,8 +49,10 @@ export const SPECIAL = {
         ? say('loses its frenzy', 'pierde la furia asesina')
         : say(`loses ${trait}`, `pierde ${trait}`),
     ),
-  'effect.began': ({ units, lasting: { name } }, n) =>
-    say(`In force on ${list(units, n)}: ${name.en}.`, `En vigor sobre ${list(units, n)}: ${name.es}.`),
+  'effect.began': ({ units, lasting: { name } }, n) => {
+    const { en, es } = listOrCount(units, n);
+    return say(`In force on ${en}: ${name.en}.`, `En vigor sobre ${es}: ${name.es}.`);
+  },
   'effect.ended': ({ name }) => say(`No longer in force: ${name.en}.`, `Deja de estar en vigor: ${name.es}.`),
   'impact.dealt': (data, n) =>
     damage(`${n(data.unit)} crashes into ${n(data.target)}`, `${n(data.unit)} embiste a ${n(data.target)}`, data),
