@@ -8,7 +8,7 @@ import type { Call } from '../platform/http/call.js';
 import { notFound, Problem } from '../platform/http/problem.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
 import { Campaign } from './campaign.entity.js';
-import type { Results } from './ledger.js';
+import { playerAt, type Results } from './ledger.js';
 
 export interface Opened {
   campaign: Campaign;
@@ -37,11 +37,11 @@ export class CampaignStore {
       const open = await this.access.open(call.caller, battleId);
       if (open.battle.status !== 'finished') continue;
       const { sides } = this.games.of(open.head.ruleset).scoreOf(open, call.language);
-      const places = open.battle.seats.flatMap(({ playerId, side }) =>
-        sides.flatMap(({ id: each, place }): [string, number][] =>
-          playerId && each === side ? [[playerId, place]] : [],
-        ),
-      );
+      const places = open.battle.seats.flatMap((seat): [string, number][] => {
+        const player = playerAt(campaign, seat);
+        const side = sides.find((each) => each.id === seat.side);
+        return player && side ? [[player.id, side.place]] : [];
+      });
       results.set(battleId, { name: open.head.name, places: new Map(places) });
     }
     return { campaign, results };

@@ -29,7 +29,7 @@ import {
   type NewCampaignFactionDto,
   type NewLinkDto,
 } from './campaigns.dto.js';
-import { balanceOf, ledgerOf, playerNamed, playersIn, withEntries } from './ledger.js';
+import { balanceOf, ledgerOf, playerAt, playerNamed, playersIn, withEntries } from './ledger.js';
 
 const RULE = 'karak.campaign-points';
 
@@ -161,7 +161,7 @@ export class CampaignsService {
               `Una campaña tiene ${CAMPAIGN_LIMITS.battles} batallas como mucho.`,
             ),
           );
-        if (!playersIn(campaign).some((player) => battle.seats.some(({ playerId }) => playerId === player.id)))
+        if (!battle.seats.some((seat) => playerAt(campaign, seat)))
           throw refuse(
             'no-campaign-player',
             'No player of the campaign has a seat in that battle.',

@@ -1,3 +1,4 @@
+import type { Seat } from '../engine/events.js';
 import { sum } from '../engine/procedure.js';
 import { illegal } from '../engine/refusal.js';
 import { say } from '../engine/text.js';
@@ -23,6 +24,13 @@ export function playerNamed(campaign: Campaign, given: string, field: string): C
   if (player) return player;
   const text = say(`The campaign has no player "${given}".`, `La campaña no tiene al jugador "${given}".`);
   throw illegal('unknown-player', text, { field, legal: players.map(({ name }) => name) });
+}
+
+/** A seat that was given no player bears its side's name, which may be his. */
+export function playerAt(campaign: Campaign, seat: Pick<Seat, 'playerId' | 'name'>): Campaigner | undefined {
+  return playersIn(campaign).find(({ id, name }) =>
+    seat.playerId ? id === seat.playerId : foldName(name) === foldName(seat.name),
+  );
 }
 
 export function ledgerOf(campaign: Campaign, results: Results): CampaignEntry[] {

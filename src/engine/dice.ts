@@ -17,6 +17,8 @@ export interface RollRequest {
   step: string;
   /** Whom or what they are for. With the rule and the step it must name one roll in its procedure. */
   subject: string;
+  /** The name of the part of the subject that they are for, if not the whole. */
+  part?: string;
   /** The side that rolls. */
   side: string;
   /** Which of its seats, when that is one in particular. */

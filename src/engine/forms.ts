@@ -33,9 +33,13 @@ export function oneOf(values: readonly string[]): Schema {
   return { type: 'string', enum: [...values] };
 }
 
-/** `x-labels` runs parallel to `enum`. */
+/** `x-labels` runs parallel to `enum`. A name that two choices share goes with its id. */
 export function pick(choices: readonly Named[]): Schema {
-  return { ...oneOf(choices.map(({ id }) => id)), 'x-labels': choices.map(({ name }) => name) };
+  const names = choices.map(({ name }) => name);
+  const labels = choices.map(({ id, name }) =>
+    typeof name === 'string' && names.indexOf(name) !== names.lastIndexOf(name) ? `${name} (${id})` : name,
+  );
+  return { ...oneOf(choices.map(({ id }) => id)), 'x-labels': labels };
 }
 
 export function whole(minimum: number, maximum: number): Schema {

@@ -95,8 +95,8 @@ function requireNoneInTheWay<Game>(rules: RuleSet<Game>, battle: Battle<Game>, o
   if (!prompt) return;
   const name = nameOfAsked(rules, battle, prompt);
   const text = say(
-    `${name} must first answer a prompt (${prompt.type}).`,
-    `${name} debe responder antes a una pregunta (${prompt.type}).`,
+    `${name} must first answer a prompt (\`${prompt.type}\`): see /actions.`,
+    `${name} debe responder antes a una pregunta (\`${prompt.type}\`): mira /actions.`,
   );
   throw notNow('prompt-open', text, { rule: prompt.rule, legal: prompts.map(({ type }) => type) });
 }

@@ -37,7 +37,8 @@ function joined(parts: (Text | undefined)[]): Text {
 }
 
 function diceOf({ count, faceCount = 6, marks }: RollRequest): Text {
-  if (faceCount !== 6 && !marks) return say(`${count}D${faceCount}`, `${count}D${faceCount}`);
+  if (faceCount !== 6 && !marks)
+    return say(`${count}D${faceCount} (send 1 to ${faceCount})`, `${count}D${faceCount} (envía de 1 a ${faceCount})`);
   return count === 1 ? say('1 die', '1 dado') : say(`${count} dice`, `${count} dados`);
 }
 

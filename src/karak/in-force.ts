@@ -34,9 +34,13 @@ export function inForceIn(game: KarakGame): InForceEntry[] {
     const leader = leaderOf(game, side);
     const name = nameIn(game, side);
     if (leader)
-      note('karak.faction-general', [leader], say(`his general leads ${name}`, `su general lidera a ${name}`));
+      note(
+        'karak.faction-general',
+        [leader],
+        say(`this player's general leads ${name}`, `su general lidera a ${name}`),
+      );
     if (luckyStones > 0)
-      note(EVENTS, [side], say(`lucky stones, ${luckyStones}`, `piedras de la suerte, ${luckyStones}`));
+      note(EVENTS, [side], say(`lucky stone × ${luckyStones}`, `piedra de la suerte × ${luckyStones}`));
     const dice = surge.power + surge.dispel;
     if (dice > 0)
       note(

@@ -64,8 +64,14 @@ const SHOWN = [
   'joined',
   'rides',
   'dazed',
-  'declared',
 ] as const;
+
+/** A magic weapon is a secret until its bearer is in combat. */
+function declaredBy(game: Game, unit: Unit, isOwn: boolean): Unit['declared'] {
+  const { declared, weapons } = unit;
+  if (isOwn || declared.weapon !== 'special' || isEngaged(game, unit)) return declared;
+  return { ...declared, weapon: weapons[0] ?? 'hand-weapon' };
+}
 
 function unitView(game: Game, unit: Unit, viewer: Viewer, language: Language): UnitDto {
   const { dispelScrolls, spells, items } = unit;
@@ -76,8 +82,9 @@ function unitView(game: Game, unit: Unit, viewer: Viewer, language: Language): U
   const effects = onTable(unit) ? inForce(game, seen) : new InForce();
   const champion = hasChampion(unit) ? championOf(unit) : null;
   const shoots = (isOwn ? armamentOf(game, unit) : []).map(({ source: weapon, range }) => ({ weapon, range }));
-  return {
-    ...(Object.fromEntries(SHOWN.map((field) => [field, unit[field]])) as Pick<Unit, (typeof SHOWN)[number]>),
+  const shown = Object.fromEntries(SHOWN.map((field) => [field, unit[field]])) as Pick<Unit, (typeof SHOWN)[number]>;
+  return Object.assign(shown, {
+    declared: declaredBy(game, unit, isOwn),
     controller: controllerOf(unit),
     traits: TRAITS.filter((trait) => has(seen, trait)),
     move: inches === null ? null : fromInches(inches, game.options.distanceUnit),
@@ -95,7 +102,7 @@ function unitView(game: Game, unit: Unit, viewer: Viewer, language: Language): U
     })),
     cannot: LIBERTIES.filter((liberty) => effects.forbidding(liberty)),
     ...(isOwn && { dispelScrolls, spells, items, shoots }),
-  };
+  });
 }
 
 export function warhammerView(open: OpenBattle, language: Language): WarhammerDto {

@@ -142,6 +142,9 @@ describe('a list', () => {
     expect(await read(list)).toEqual(before);
     const entered = ok(await battle.get('/events')).items.find(({ type }: any) => type === 'army.entered');
     expect(entered.secret.data.kits[0].items).toEqual([BLADE]);
+    const { seats } = await battle.state();
+    const weaponSeenBy = async (who: string) => ok(await battle.get('', who)).units[0].declared.weapon;
+    expect([await weaponSeenBy(seats[0].id), await weaponSeenBy(seats[1].id)]).toEqual(['special', 'hand-weapon']);
   });
 
   test('in JSON names entries, hears of an unknown one, and can be sent back as it was shown', async () => {

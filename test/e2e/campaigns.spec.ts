@@ -106,6 +106,14 @@ describe('karak.campaign-points: the ledger', () => {
     expect(await campaign.points()).toEqual(NONE);
   });
 
+  test('counts a side with no players for the player whose name it bears', async () => {
+    const sides = [{ name: 'ANA' }, { name: 'Dani', players: [{ name: 'Gil' }] }, { name: 'Zoe' }];
+    const [campaign, battle] = [await newCampaign(), await wonByAna({ sides })];
+    ok(await campaign.post('/battles', { battleId: battle.id }));
+    ok(await battle.post('organiser', '/finish'));
+    expect(await campaign.points()).toEqual({ ...NONE, Ana: 3, Gil: 1 });
+  });
+
   test('counts no practice battle', async () => {
     const [campaign, battle] = [await newCampaign(), await wonByAna({ practiceSeed: 'known' })];
     expect((await campaign.post('/battles', { battleId: battle.id })).body.code).toBe('practice-battle');

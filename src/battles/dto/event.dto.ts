@@ -21,6 +21,9 @@ export class RollDto implements Roll {
   @Str('Whom or what they are for.', { max: null, example: 'wardens-toll-guard' })
   subject!: string;
 
+  @Str('The part of it that rolls, such as its steeds.', { optional: true, max: null, example: 'Warhorse' })
+  part?: string;
+
   @Str('The side that rolls.', { example: 'wardens' })
   side!: string;
 

@@ -48,7 +48,7 @@ function validated(property: object, checks: Check[], { optional, nullable, list
     decorators.push(is.IsArray());
     if (list.min) decorators.push(is.ArrayMinSize(list.min));
     if (list.max) decorators.push(is.ArrayMaxSize(list.max));
-    if (list.unique) decorators.push(is.ArrayUnique());
+    if (list.unique) decorators.push(is.ArrayUnique({ message: '$property must name nothing twice' }));
   }
   return applyDecorators(...decorators, ...checks.map((check) => check({ each: Boolean(list) })));
 }

@@ -77,8 +77,8 @@ export function movedOffer(game: Game, { type, side, data }: Prompt): Offer {
   return {
     type,
     label: say(
-      'Dangerous terrain: which of these units moved?',
-      'Terreno peligroso: ¿cuáles de estas unidades han movido?',
+      "Dangerous terrain: which of these units moved, your team-mates' included?",
+      'Terreno peligroso: ¿cuáles de estas unidades han movido, incluidas las de tus compañeros?',
     ),
     side,
     schema: form({ units: listOf(pick(units), 0, units.length) }),

@@ -1,8 +1,9 @@
 import { say, type Text } from '../../engine/text.js';
 import type { Events } from '../sixth-edition/events.js';
-import type { Game } from '../sixth-edition/game.js';
+import type { Entry, Game } from '../sixth-edition/game.js';
 import { nameIn, narrate as narrateCore } from '../sixth-edition/narration/narrate.js';
 import { damage, list, of, type Namer } from '../sixth-edition/narration/phrases.js';
+import { verdict } from '../sixth-edition/narration/verdict.js';
 import { DWARF_EVENT_NAMES, EDGE_NAMES, EVENT_NAMES, SUBTERFUGE_NAMES } from './names.js';
 import type { KarakEvents, Plot, TableEvent } from './state.js';
 
@@ -36,7 +37,14 @@ const BY_HAND: Partial<Record<TableEvent, Text>> = {
   ),
 };
 
-type Told = KarakEvents & Pick<Events, 'zone.picked'>;
+type Told = KarakEvents & Pick<Events, 'zone.picked' | 'game.concluded'>;
+
+function awardFor({ rule, reason }: Entry): Text | undefined {
+  if (rule === 'karak.throne') return say('the throne', 'el trono');
+  return rule === 'karak.ancestral-grudge'
+    ? say(`the grudge against ${reason}`, `el agravio contra ${reason}`)
+    : undefined;
+}
 
 const NARRATORS: { [Type in keyof Told]: (data: Told[Type], name: Namer, game: Game) => Text } = {
   'zone.picked': ({ side, zone }, n) =>
@@ -70,14 +78,14 @@ const NARRATORS: { [Type in keyof Told]: (data: Told[Type], name: Namer, game: G
     return rule
       ? say(
           `Settle on the table, for ${n(target)}, the ${en}: ${rule.en}.`,
-          `Resolved en la mesa, para ${n(target)}, ${es}: ${rule.es}.`,
+          `Se resuelve en la mesa, para ${n(target)} (${es}): ${rule.es}.`,
         )
       : of(n(side), say(`picks ${n(target)} for the ${en}`, `elige a ${n(target)} para: ${es}`));
   },
   'event.hit': (data, n) =>
     damage(`Strength ${data.strength} on ${n(data.target)}`, `Fuerza ${data.strength} sobre ${n(data.target)}`, data),
   'models.swallowed': ({ unit, models }, n) =>
-    say(`${n(unit)}: models that fall in, ${models}.`, `${n(unit)}: miniaturas que caen, ${models}.`),
+    say(`Models of ${n(unit)} that fall in: ${models}.`, `Miniaturas de ${n(unit)} que caen: ${models}.`),
   'tunnel.collapsed': () =>
     say('In turn 1 the whole hall is dangerous terrain.', 'En el turno 1 toda la sala es terreno peligroso.'),
   'cave-in.laid': ({ unit }, n) =>
@@ -147,10 +155,14 @@ const NARRATORS: { [Type in keyof Told]: (data: Told[Type], name: Namer, game: G
       say(`plots against ${n(target)} (${en})${then.en}`, `conspira contra ${n(target)} (${es})${then.es}`),
     );
   },
-  'throne.declared': ({ side, units }, n) => {
-    const count = typeof units === 'number' ? units : units.length;
-    return say(`Units of ${n(side)} near the throne: ${count}.`, `Unidades de ${n(side)} cerca del trono: ${count}.`);
+  'throne.declared': ({ side, units, counting }, n) => {
+    const named = typeof units === 'number' ? units : units.length;
+    return say(
+      `Units of ${n(side)} near the throne: ${named} named, ${counting ?? named} counting.`,
+      `Unidades de ${n(side)} cerca del trono: ${named}, y de ellas cuentan: ${counting ?? named}.`,
+    );
   },
+  'game.concluded': (data, n) => verdict(data, n, awardFor),
   'throne.settled': () => say('The claims to the throne are in.', 'Quedan hechas las reclamaciones del trono.'),
 };
 

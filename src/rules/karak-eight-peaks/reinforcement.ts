@@ -38,7 +38,11 @@ function unitsIn(
   const model = like === undefined ? undefined : anyUnit(game, like, 'like');
   const [field, chosen] = model ? ['like', [asListed(model)]] : ['unit', units ?? []];
   const [first] = chosen;
-  if (!first || (model && units) || (model && model.side !== side)) {
+  if (model && model.side !== side) {
+    const text = say(`${model.name} is of another faction.`, `${model.name} es de otra facción.`);
+    throw refuse('no-reinforcement', field, text);
+  }
+  if (!first || (model && units)) {
     const text = say(
       "Give one of: `like` (a unit of your faction's to copy), `unit`, `rosterId` with `entry`, or `decline`.",
       'Indica una de estas: `like` (una unidad de tu facción que copiar), `unit`, `rosterId` con `entry`, o `decline`.',

@@ -119,7 +119,7 @@ export interface KarakEvents {
   'combat.counted': { turn: number; results: { seat: string; net: number }[] };
   'leadership.contested': { people: 'greenskins' | 'dwarfs'; turn: number; winner: string; changed: boolean };
   'subterfuge.used': { seat: string; subterfuge: Subterfuge; target: string; result?: Plot; dice?: number };
-  'throne.declared': { side: string; units: Faction['atThrone']; wipedOut?: string[] };
+  'throne.declared': { side: string; units: Faction['atThrone']; counting?: number; wipedOut?: string[] };
   'throne.settled': object;
 }
 

@@ -6,6 +6,7 @@ import { illegal, notNow, seatRequired } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
 import { namedPlayer, refuseFor, requirePhase } from '../sixth-edition/checks.js';
 import type { Game } from '../sixth-edition/game.js';
+import { leaderOf } from '../sixth-edition/generals.js';
 import { MAGIC_DICE, type Hand } from '../sixth-edition/hands.js';
 import { idsOf, playerOf, playersOf } from '../sixth-edition/lookup.js';
 import type { Action, Scenario } from '../sixth-edition/scenario.js';
@@ -67,7 +68,8 @@ function schemeOf(game: Game, { seat, body }: Order<SubterfugeOrder>): Scheme {
     target === seat.id
       ? say('Nobody plots against himself.', 'Nadie conspira contra sí mismo.')
       : say('Name another Skaven player.', 'Indica otro jugador skaven.');
-  throw illegal('illegal-target', text, { rule, field: body.unit === undefined ? 'target' : 'unit', legal });
+  const open = body.subterfuge === 'coup' ? legal.filter((each) => each === leaderOf(game, seat.side)) : legal;
+  throw illegal('illegal-target', text, { rule, field: body.unit === undefined ? 'target' : 'unit', legal: open });
 }
 
 export const subterfuge: Action<SubterfugeOrder> = {

@@ -7,7 +7,7 @@ import { requireBattleJoined, requireInPlay, senderOf } from '../sixth-edition/c
 import { convert } from '../sixth-edition/distance.js';
 import { unitStrength } from '../sixth-edition/formation.js';
 import type { Entry, Game, Unit } from '../sixth-edition/game.js';
-import { idsOf, playersOf, sideOf, sidesInPlay, unitsOf } from '../sixth-edition/lookup.js';
+import { idsOf, playersOf, sideOf, sidesInPlay, unitOf, unitsOf } from '../sixth-edition/lookup.js';
 import type { Action, Referee } from '../sixth-edition/scenario.js';
 import { commanderOf, factionOf, tell } from './state.js';
 
@@ -65,7 +65,9 @@ function check(game: Game, side: string, { units, count, wipedOut }: AtThrone): 
 }
 
 function record(referee: Referee, side: string, { units, count = 0, wipedOut }: AtThrone): void {
-  tell(referee, 'throne.declared', RULE, { side, units: units ?? count, wipedOut });
+  const { game } = referee;
+  const counting = units?.filter((id) => counts(game, unitOf(game, id))).length;
+  tell(referee, 'throne.declared', RULE, { side, units: units ?? count, counting, wipedOut });
 }
 
 /** So that a battle that the organiser finishes at once has the throne too. */
@@ -124,8 +126,8 @@ function formFor(game: Game, side: string): Pick<Offer, 'schema' | 'body'> {
 export function throneOffer(game: Game, { type, side }: Pick<Prompt, 'type' | 'side'>): Offer {
   const far = `${convert(NEAR_CM, 'cm', game.options.distanceUnit)} ${game.options.distanceUnit}`;
   const label = say(
-    `Which of your units are within ${far} of the throne?`,
-    `¿Qué unidades tuyas están a ${far} o menos del trono?`,
+    `For your whole faction, team-mates included: which units are within ${far} of the throne?`,
+    `Por toda tu facción, compañeros incluidos: ¿qué unidades están a ${far} o menos del trono?`,
   );
   return { type, label, side, ...formFor(game, side) };
 }

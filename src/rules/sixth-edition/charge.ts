@@ -44,9 +44,11 @@ export interface Charge {
   reaction?: Reaction;
 }
 
-/** Team-mates move at the same time, so each keeps his own order. */
+/** Team-mates move at the same time, so each keeps his own order. A borrowed unit may have moved for its owner. */
 const chargesAreClosed = (game: Game, hand: Pick<Hand, 'side' | 'seat'>): boolean =>
-  commandedBy(game, hand).some(({ did }) => did.includes('tried-to-rally') || did.includes('moved'));
+  commandedBy(game, hand).some(
+    ({ did, owner }) => (owner ?? hand.seat) === hand.seat && (did.includes('tried-to-rally') || did.includes('moved')),
+  );
 
 function reactionsOf(game: Game, target: Unit, charges: Charge[]): Reaction[] {
   if (target.status === 'fleeing') return ['flee'];

@@ -169,6 +169,7 @@ export interface Events {
     flees?: true;
     from?: string | null;
   };
+  'animosity.failed': { unit: string };
   'animosity.tested': { unit: string; temper: Temper };
   'charge.compelled': { units: string[] };
   'trait.lost': { unit: string; trait: Trait };

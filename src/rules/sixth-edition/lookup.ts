@@ -1,5 +1,6 @@
 // Plain questions about the game. None of them is a rule.
 import type { Contact, Game, Player, Side, Unit } from './game.js';
+import { rollCallOf } from './roll-call.js';
 
 const CHAMPION = '.champion';
 
@@ -38,7 +39,7 @@ export function withChampions(units: Unit[]): Unit[] {
 /** For a champion, his unit. */
 export function wholeUnit(game: Game, id: string): Unit {
   const own = isChampion(id) ? id.slice(0, -CHAMPION.length) : id;
-  const unit = game.units.find((each) => each.id === own);
+  const unit = rollCallOf(game.units)?.byId.get(own) ?? game.units.find((each) => each.id === own);
   if (!unit) throw new Error(`No unit ${id}`);
   return unit;
 }
@@ -83,7 +84,9 @@ export function hostOf(game: Game, unit: Unit): Unit {
 }
 
 export function charactersWith(game: Game, host: string): Unit[] {
-  return game.units.filter((unit) => unit.joined === host && onTable(unit));
+  const call = rollCallOf(game.units);
+  const among = call ? (call.byHost.get(host) ?? []) : game.units;
+  return among.filter((unit) => unit.joined === host && onTable(unit));
 }
 
 /** A unit and the characters that are with it. */

@@ -35,6 +35,17 @@ describe('karak.throne', () => {
     expect([hall.battle.status, credits(hall)]).toEqual(['finished', ['skaven 200']]);
   });
 
+  it('tells how many of the units named count, and what each last award is for', () => {
+    const hall = finish(lastTurn({ draws: [2, 1, 1, 1] }), ['d1-foot', 'd1-lord']);
+    const told = (type: string) =>
+      hall.rules.narrate(
+        hall.game,
+        hall.log.find((event) => event.type === type)!,
+      ).en;
+    expect(told('throne.declared')).toContain('2 named, 1 counting');
+    expect(told('game.concluded')).toMatch(/scores 200 for the throne\. .* loses 100 for the grudge against /);
+  });
+
   it('gives nothing on a tie', () => {
     expect(credits(finish(lastTurn(), ['d1-foot'], ['s1-foot']))).toEqual([]);
   });

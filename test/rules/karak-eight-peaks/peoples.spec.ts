@@ -172,6 +172,15 @@ describe('karak.coup', () => {
 });
 
 describe('karak.counter-orders', () => {
+  it("leaves the borrower's own charges open when the unit has already moved", () => {
+    const hall = plotting();
+    move(hall, 's1', 's1-foot');
+    plot(hall, 's2', 'counter-orders', [4, 1], AT_FOOT);
+    expect(refused(hall, () => charge(hall, 's2', 's1-foot', 'd1-foot')).code).toBe('cannot-charge');
+    charge(hall, 's2', 's2-foot', 'd1-foot');
+    expect(asked(hall)).toEqual(['d1 charge-reaction']);
+  });
+
   const guarded = () => {
     const hall = plotting();
     declare(hall, { unit: 's1-lord', joined: 's1-guard' });

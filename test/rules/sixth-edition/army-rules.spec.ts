@@ -140,6 +140,16 @@ describe('sixth.animosity', () => {
     expect([tempers(table), asked(table)]).toEqual([[temper], []]);
   });
 
+  test("a failed test is logged with its own die, not on the next unit's event", () => {
+    const { log } = greenskins([boys(), gobbos()], [1, 4, 3]);
+    const tests = log.filter(({ type }) => type.startsWith('animosity.'));
+    expect(tests.map(({ type, rolls }) => [type, rolls?.map(({ subject }) => subject)])).toEqual([
+      ['animosity.failed', ['b-foot']],
+      ['animosity.tested', ['b-gobbos']],
+      ['animosity.tested', ['b-foot']],
+    ]);
+  });
+
   test.each<[Spec, number[]]>([
     [{ traits: ['goblin'], models: 5 }, [2]],
     [{ traits: ['orc'], ...HORSE }, [2]],

@@ -67,8 +67,9 @@ function* strikeAt(referee: Referee, striker: Plan, { target: id, attacks }: Sha
   const tally = { by: side, against: target.side, target: id, wounds: 0, overkill: 0 };
   if (!onTable(target) || !onTable(unitOf(referee.game, unit))) return tally;
   const blow = blowOf(referee.game, striker, target);
+  const part = striker.mounts ? { part: name } : {};
   const { successes: hits, sixes: poisoned } = yield* rollWithReRoll(
-    { rule: 'sixth.to-hit', step: 'to-hit', subject: unit, side, count: attacks, ...blow.toHit },
+    { rule: 'sixth.to-hit', step: 'to-hit', subject: unit, ...part, side, count: attacks, ...blow.toHit },
     { reRoll: blow.attack.reRolls('to-hit'), watchSixes: blow.attack.has('poisoned') },
   );
   const dealer = dealerOf(unitOf(referee.game, unit));

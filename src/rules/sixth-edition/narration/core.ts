@@ -2,7 +2,8 @@ import { say, type Text } from '../../../engine/text.js';
 import { PHASE_NAMES } from '../checks.js';
 import type { CastOutcome, Comparison } from '../events.js';
 import type { Stage } from '../game.js';
-import { damage, far, joined, list, type Namer, type Narrators } from './phrases.js';
+import { counted, damage, far, joined, list, type Namer, type Narrators } from './phrases.js';
+import { verdict } from './verdict.js';
 
 const STAGES: Record<Stage, Text> = {
   zones: say('Zones are picked.', 'Se eligen las zonas.'),
@@ -75,12 +76,7 @@ export const CORE = {
   'alliance.made': ({ sides: [a, b] }, n) => say(`${n(a)} allies with ${n(b)}.`, `${n(a)} se alía con ${n(b)}.`),
   'alliance.ended': ({ sides: [a, b] }, n) => say(`${n(a)} breaks with ${n(b)}.`, `${n(a)} rompe con ${n(b)}.`),
   'side.conceded': ({ side }, n) => say(`${n(side)} concedes.`, `${n(side)} se rinde.`),
-  'game.concluded': ({ standings }, n) => {
-    const places = standings
-      .toSorted((a, b) => a.place - b.place)
-      .map(({ place, side, total }) => `${place}. ${n(side)} (${total})`);
-    return say(`Result: ${places.join(', ')}.`, `Resultado: ${places.join(', ')}.`);
-  },
+  'game.concluded': (data, n) => verdict(data, n),
   'game.reopened': ({ turns }) => say(`The battle lasts ${turns} turns.`, `La batalla dura ${turns} turnos.`),
   'game.resumed': () => say('There is a battle to fight again.', 'Vuelve a haber batalla que librar.'),
 
@@ -110,8 +106,8 @@ export const CORE = {
   'challenge.refused': ({ unit }, n) => say(`${n(unit)} is sent to the back.`, `${n(unit)} pasa a la última fila.`),
   'blows.struck': (data, n) =>
     damage(
-      `${data.striker}, ${data.attacks} attacks on ${n(data.target)}`,
-      `${data.striker}, ${data.attacks} ataques contra ${n(data.target)}`,
+      `${data.striker}, ${counted(data.attacks, 'attack')} on ${n(data.target)}`,
+      `${data.striker}, ${counted(data.attacks, 'ataque')} contra ${n(data.target)}`,
       data,
     ),
   'combat.resolved': ({ comparisons }, n) =>

@@ -1,7 +1,7 @@
 import type { Text } from '../../../engine/text.js';
 import type { Events } from '../events.js';
 import type { Game } from '../game.js';
-import { championId, playerOf, unitOf } from '../lookup.js';
+import { championId, playerOf, sideOf, unitOf } from '../lookup.js';
 import { CORE } from './core.js';
 import type { Namer, Narrators } from './phrases.js';
 import { SHOTS } from './shots.js';
@@ -9,12 +9,16 @@ import { SPECIAL } from './special.js';
 
 const NARRATORS: Narrators = { ...CORE, ...SHOTS, ...SPECIAL };
 
-/** In a team several armies can have a unit of one name, so it goes with its player's. */
+/** Units of one name are told apart by a number within an army, and by their player or side between armies. */
 export function nameIn(game: Game, id: string): string {
   const unit = game.units.find((each) => each.id === id || championId(each.id) === id);
   if (!unit) return [...game.sides, ...game.players].find((each) => each.id === id)?.name ?? id;
-  const { name, owner } = unitOf(game, id);
-  return owner ? `${name} (${playerOf(game, owner).name})` : name;
+  const { side, owner } = unit;
+  const namesakes = game.units.filter(({ name }) => name === unit.name);
+  const twins = namesakes.filter((each) => each.side === side && each.owner === owner);
+  const name = `${unitOf(game, id).name}${twins.length > 1 ? ` #${twins.indexOf(unit) + 1}` : ''}`;
+  if (owner) return `${name} (${playerOf(game, owner).name})`;
+  return twins.length < namesakes.length ? `${name} (${sideOf(game, side).name})` : name;
 }
 
 export function narrate(game: Game, { type, data }: { type: string; data: object }): Text {

@@ -22,6 +22,7 @@ export function joined(texts: Text[], separator = ' '): Text {
 /** A sentence that begins with a name. */
 export const of = (name: string, { en, es }: Text): Text => say(`${name} ${en}.`, `${name} ${es}.`);
 export const list = (ids: readonly string[], name: Namer): string => ids.map(name).join(', ');
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 export const far = (distance: number, { options }: Game): string => `${distance} ${options.distanceUnit}`;
 
 const MOST_NAMED = 4;

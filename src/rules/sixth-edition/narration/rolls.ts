@@ -58,15 +58,16 @@ export const STEP_NAMES: Record<string, Text> = {
 /** The roller's side comes first where the roll is about an enemy. */
 export function nameOfRoll(
   game: Game,
-  request: Pick<RollRequest, 'step' | 'subject' | 'side'>,
+  request: Pick<RollRequest, 'step' | 'subject' | 'part' | 'side'>,
   names = STEP_NAMES,
 ): Text {
-  const { step, subject, side } = request;
+  const { step, subject, part, side } = request;
   const again = step.endsWith(RE_ROLL);
   const { en, es } = names[again ? step.slice(0, -RE_ROLL.length) : step] ?? say(step, step);
   const what = again ? say(`${en} (re-roll)`, `${es} (repetición)`) : say(en, es);
   // A roll-off's subject is its roller and its round.
-  const who = nameIn(game, /^[\w-]+ \d+$/.test(subject) ? (subject.split(' ')[0] ?? side) : subject);
+  const whole = nameIn(game, /^[\w-]+ \d+$/.test(subject) ? (subject.split(' ')[0] ?? side) : subject);
+  const who = part ? `${whole}, ${part}` : whole;
   const roller = game.units.some((unit) => unit.side !== side && [unit.id, `${unit.id}.champion`].includes(subject));
   const by = nameIn(game, side);
   return roller

@@ -1,7 +1,7 @@
 import { say, type Text } from '../../../engine/text.js';
 import type { Events, Misfire } from '../events.js';
 import type { Game } from '../game.js';
-import { damage, far, of, type Narrators } from './phrases.js';
+import { counted, damage, far, of, type Narrators } from './phrases.js';
 
 const MISFIRES: Record<Misfire, Text> = {
   destroyed: say('misfires, and is destroyed', 'tiene problemas y queda destruida'),
@@ -32,8 +32,8 @@ export function pathOf(path: Omit<Events['machine.fired'], 'unit' | 'machine'>, 
 export const SHOTS = {
   'volley.shot': (data, n) =>
     damage(
-      `${n(data.unit)}, ${data.shots} shots at ${n(data.target)}`,
-      `${n(data.unit)}, ${data.shots} disparos contra ${n(data.target)}`,
+      `${n(data.unit)}, ${counted(data.shots, 'shot')} at ${n(data.target)}`,
+      `${n(data.unit)}, ${counted(data.shots, 'disparo')} contra ${n(data.target)}`,
       data,
     ),
   'shot.hit': (data, n) =>

@@ -36,6 +36,7 @@ export const SPECIAL = {
         : say('', '');
     return of(n(unit), say(`fails its ${en} test${then.en}`, `falla el chequeo de ${es}${then.es}`));
   },
+  'animosity.failed': ({ unit }, n) => of(n(unit), say('fails its animosity test', 'falla su chequeo de animosidad')),
   'animosity.tested': ({ unit, temper }, n) => of(n(unit), TEMPERS[temper]),
   'charge.compelled': ({ units }, n) =>
     say(

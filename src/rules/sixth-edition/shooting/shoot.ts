@@ -100,15 +100,17 @@ function weaponOf(game: Game, unit: Unit, name: string | undefined): Armament {
   );
 }
 
+function whyNoTarget({ name, side, joined }: Unit, shooter: string): Text {
+  if (side === shooter) return say(`${name} is a friend.`, `${name} es de tu bando.`);
+  if (joined) return say(`${name} is within a unit.`, `${name} va dentro de una unidad.`);
+  return say(`${name} is in combat.`, `${name} está en combate.`);
+}
+
 function targetOf(game: Game, unit: Unit, id: string): Unit {
   const target = livingUnit(game, id, 'target');
   const targets = targetsFor(game, unit.side);
   if (!targets.includes(target)) {
-    const text = say(
-      `${target.name} is a friend, in combat, or within a unit.`,
-      `${target.name} es de tu bando, está en combate o va dentro de una unidad.`,
-    );
-    throw refusal('illegal-target', 'target', text, idsOf(targets));
+    throw refusal('illegal-target', 'target', whyNoTarget(target, unit.side), idsOf(targets));
   }
   requireProfile(target, 'target');
   return target;

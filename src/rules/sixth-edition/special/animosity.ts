@@ -48,6 +48,7 @@ function* testAll(referee: Referee, side: string): Procedure<string[]> {
       if (!isProne(referee.game, mob)) return true;
       const kept = yield* keepsTemper(referee.game, mob, 'animosity');
       if (kept) referee.record('animosity.tested', id, { unit, temper: 'steady' });
+      else referee.record('animosity.failed', id, { unit });
       return kept;
     });
     if (!steady) failed.push(unit);
