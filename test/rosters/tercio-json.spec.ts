@@ -33,6 +33,7 @@ test("the rules' unit has none of the list's bookkeeping", () => {
   const [captain] = armyOf(read({ units: [{ ...CAPTAIN, customName: 'Old Ned', wardSave: 5 }] })).units;
   expect(captain).toStrictEqual({
     name: 'Old Ned',
+    listedAs: 'lord',
     points: 50,
     models: 1,
     troopType: 'infantry',
