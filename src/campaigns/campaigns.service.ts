@@ -29,7 +29,7 @@ import {
   type NewCampaignFactionDto,
   type NewLinkDto,
 } from './campaigns.dto.js';
-import { balanceOf, ledgerOf, playerAt, playerNamed, playersIn, withEntries } from './ledger.js';
+import { balanceOf, ledgerOf, playerAt, playerNamed, withEntries } from './ledger.js';
 
 const RULE = 'karak.campaign-points';
 

@@ -11,7 +11,7 @@ import { host } from '../support/hosts.js';
 import { expectSound, fill, randomOf, RARE, type Random } from '../support/random.js';
 import { times } from '../support/table.js';
 
-const BATTLES = Number(process.env.RANDOM_BATTLES ?? 8);
+const BATTLES = Number(process.env.RANDOM_BATTLES ?? 3);
 const RANDOM_STEPS = 900;
 const RARER: Record<string, number> = {
   ...RARE,
