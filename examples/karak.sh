@@ -42,7 +42,8 @@ api "$organiser" "$battle/events?limit=1000" | jq -r '.items[] | select(.type | 
 echo "In the Skaven side turn, a player who is not the general tries a coup; one against oneself is refused"
 play_until '.activeSide == "skavens" and .prompts == []'
 general=$(state | jq -r '.factions[] | select(.faction == "skaven") | .general')
-plotter=$(jq -nr --arg general "$general" '["dani", "eva"] - [$general] | first')
+# He needs a general of his own, whom an event may have killed.
+plotter=$(state | jq -r --arg general "$general" 'first(.units[] | select(.side == "skavens" and .general and .status == "standing" and .owner != $general)).owner')
 if as "$general" subterfuges '{"subterfuge": "coup"}'; then exit 1; fi
 as "$plotter" subterfuges '{"subterfuge": "coup"}' | tell
 play_until '.prompts == []'
@@ -63,7 +64,7 @@ as dani end-turn '{}' | tell
 as eva end-turn '{}' | check '.waitingFor == ["fran"]'
 as fran end-turn '{}' | jq -r '.events[] | select(.type | test("^(combat|break)\\.")) | "  " + .text'
 echo "In force now:"
-state | jq -r '.inForce[] | "  \(.rule): \(.text | .[-110:])"'
+state | jq -r '.inForce[] | "  \(.rule): \(.text)"'
 
 echo "The club is closing: finish after this turn, and claim the throne"
 api "$organiser" "$battle/finish" '{"when": "after-this-turn"}' | tell

@@ -6,6 +6,7 @@ import { leaderOf } from '../rules/sixth-edition/generals.js';
 import { lastingIn } from '../rules/sixth-edition/lasting.js';
 import { idsOf, onTable, unitOf } from '../rules/sixth-edition/lookup.js';
 import { nameIn } from '../rules/sixth-edition/narration/narrate.js';
+import { listOrCount } from '../rules/sixth-edition/narration/phrases.js';
 
 const EVENTS = 'karak.event-table';
 
@@ -19,8 +20,9 @@ export function inForceIn(game: KarakGame): InForceEntry[] {
   const { hall, sight, clock } = game;
   const entries: InForceEntry[] = [];
   const note = (rule: string, who: string[], { en, es }: Text, units: string[] = []): void => {
-    const names = who.map((id) => nameIn(game, id)).join(', ');
-    entries.push({ rule, text: names ? say(`${names}: ${en}.`, `${names}: ${es}.`) : say(`${en}.`, `${es}.`), units });
+    const names = listOrCount(who, (id) => nameIn(game, id));
+    const text = who.length > 0 ? say(`${names.en}: ${en}.`, `${names.es}: ${es}.`) : say(`${en}.`, `${es}.`);
+    entries.push({ rule, text, units });
   };
 
   if (sight) note(sight.rule, [], say('The hall is dark', 'La sala está a oscuras'));
