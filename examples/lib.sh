@@ -24,7 +24,7 @@ api() {
   }
   echo "$answer"
 }
-tell() { jq -r '.events[] | select(.rule) | "  " + .text + ([.rolls[]? | " [\(.step)\(if .need then " \(.need)" else "" end): \(.faces | join(" "))]"] | join(""))'; }
+tell() { jq -r '.events[] | select(.rule) | "  " + .text + ([.rolls[]? | " [\(.step)\(if .need then " \(.need)" else "" end): \(if .faces == [] then .successes // .total // .mark // "" else .faces | join(" ") end)]"] | join(""))'; }
 check() { jq -e "$1" >/dev/null || { echo "Expected: $1" >&2 && return 1; }; }
 upload() { api "$TERCIO_ADMIN_KEY" /v1/rosters "@examples/armies/$1.json" | jq -r .id; }
 
