@@ -1,3 +1,4 @@
+import { certain, convolve, diceTotal, mapped, repeated, type Distribution } from './distribution.js';
 import { roll, rollTotal, sum, type Procedure } from './procedure.js';
 import type { RollRequest } from './dice.js';
 
@@ -28,4 +29,10 @@ export function* rollEach(notation: string, times: number, request: Omit<RollReq
   const faces = yield* roll({ ...request, count: fixed ? 0 : count * times });
   const values = sides === '3' ? faces.map(halved) : faces;
   return Array.from({ length: times }, (_, at) => fixed || sum(values.slice(at * count, (at + 1) * count)) + plus);
+}
+
+export function notationOdds(notation: string): Distribution {
+  const { fixed, count, sides, plus } = parse(notation);
+  if (fixed) return certain(fixed);
+  return convolve(certain(plus), repeated(sides === '3' ? mapped(diceTotal(1), halved) : diceTotal(1), count));
 }

@@ -7,7 +7,7 @@ import { Operation } from '../platform/openapi/operation.js';
 import { KowAdjustmentDto, KowDeploymentDto, KowOrderDto } from './dto/orders.dto.js';
 import { KowMeasurementDto, KowPairDto, KowWhatIfDto } from './dto/what-if.dto.js';
 import { KingsOfWarService } from './kings-of-war.service.js';
-import { picture, ReturnsPicture } from './picture/returns-picture.js';
+import { picture, ReturnsPicture } from '../platform/pictures/returns-picture.js';
 import { whatIfView } from './what-if-view.js';
 import { WhatIfService } from './what-if.service.js';
 

@@ -4,7 +4,7 @@ import { Call, TheCall } from '../platform/http/call.js';
 import { Operation } from '../platform/openapi/operation.js';
 import { EXAMPLE_SIDES } from './dto/layout.dto.js';
 import { KowWhatIfDto, KowWhatIfRequestDto } from './dto/what-if.dto.js';
-import { picture, ReturnsPicture } from './picture/returns-picture.js';
+import { picture, ReturnsPicture } from '../platform/pictures/returns-picture.js';
 import { whatIfPicture } from './picture/what-if-picture.js';
 import { whatIfView } from './what-if-view.js';
 import { WhatIfService } from './what-if.service.js';

@@ -2,7 +2,7 @@ import { say, type Language } from '../../engine/text.js';
 import type { Game } from '../../rules/kings-of-war/game.js';
 import { standingsOf } from '../../rules/kings-of-war/score.js';
 import { gridStep, legendAt, sceneAt, SIDE_COLOURS } from './scene.js';
-import { element, fitted, page, type Content } from './svg.js';
+import { element, fitted, page, type Content } from '../../platform/pictures/svg.js';
 
 const [WIDTH, DEEPEST, MARGIN, TOP] = [1152, 1152, 36, 48];
 

@@ -7,7 +7,7 @@ import { along, bearing, between, HAIR, wayOf, type Point } from '../../rules/ki
 import { shadowOn, type Shape } from '../../rules/kings-of-war/geometry/shapes.js';
 import { STATE_NAMES } from '../../rules/kings-of-war/narration.js';
 import type { Scene } from '../../rules/kings-of-war/what-if.js';
-import { element, fitted, short, type Content, type Markup } from './svg.js';
+import { element, fitted, short, type Content, type Markup } from '../../platform/pictures/svg.js';
 
 /** The part of the table that is shown, and the pixels to one of its units of length. */
 export interface Frame {

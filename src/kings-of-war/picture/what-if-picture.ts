@@ -9,7 +9,7 @@ import { percent } from '../../rules/kings-of-war/offers.js';
 import type { Scene, WhatIf } from '../../rules/kings-of-war/what-if.js';
 import { barText, faceTexts } from '../what-if-view.js';
 import { legendAt, sceneAt, type Frame } from './scene.js';
-import { element, fitted, page, type Content } from './svg.js';
+import { element, fitted, page, type Content } from '../../platform/pictures/svg.js';
 
 const [COLUMNS, WIDTH, DEPTH, CAPTION, GAP, TOP] = [4, 340, 420, 58, 14, 66];
 

@@ -20,6 +20,7 @@ const TAGS: Record<string, string> = {
   Campaigns: 'Factions, their campaign points, and the finale that spends them.',
   'Mass combat': 'Attacks, tactics and casualties between groups in a role-playing game, in a battle or in one call.',
   'Kings of War': 'Orders, charges and flight on a measured table, its picture, and what a charge would do.',
+  Odds: 'Exact chances, as numbers or as a chart. Asking rolls nothing and changes nothing.',
   Organiser: 'Undo, adjustments, finishing and tokens.',
   Log: 'The events of a battle: paged, streamed or exported.',
   Rosters: 'Army lists.',

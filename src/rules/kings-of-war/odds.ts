@@ -1,4 +1,5 @@
 // Exact chances, from the same numbers that the referee rolls against.
+import { binomial, chanceOnADie } from '../../engine/distribution.js';
 import { nerveResult, type Attack, type Nerve } from './attacks.js';
 
 export interface NerveOdds {
@@ -7,18 +8,12 @@ export interface NerveOdds {
 }
 
 function chanceOf(need: number, rerollsOnes: boolean): number {
-  return (Math.max(0, 7 - need) / 6) * (rerollsOnes ? 7 / 6 : 1);
+  return chanceOnADie(need) * (rerollsOnes ? 7 / 6 : 1);
 }
 
 /** The chance of each amount of damage, from 0. */
 export function damageDistribution({ dice, toHit, toDamage, elite, vicious }: Attack): number[] {
-  const each = chanceOf(toHit, elite) * chanceOf(toDamage, vicious);
-  let chances = [1];
-  for (let die = 0; die < dice; die++) {
-    const before = chances;
-    chances = [...before, 0].map((chance, damage) => chance * (1 - each) + (before[damage - 1] ?? 0) * each);
-  }
-  return chances;
+  return binomial(dice, chanceOf(toHit, elite) * chanceOf(toDamage, vicious));
 }
 
 /** One test, with the damage already counted in. */
