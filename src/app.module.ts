@@ -11,6 +11,7 @@ import { CombatsModule } from './combats/combats.module.js';
 import { KingsOfWarModule } from './kings-of-war/kings-of-war.module.js';
 import { MagicModule } from './magic/magic.module.js';
 import { MassCombatModule } from './mass-combat/mass-combat.module.js';
+import { OddsModule } from './odds/odds.module.js';
 import { Credential } from './platform/auth/credential.entity.js';
 import { PlatformModule } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
@@ -41,6 +42,7 @@ export class AppModule {
         ScoringModule,
         MassCombatModule,
         KingsOfWarModule,
+        OddsModule,
         RostersModule,
         ArmouryModule,
         ClubsModule,

@@ -46,7 +46,7 @@ export function seatNamed(seats: Seat[], name: string): Seat {
   });
 }
 
-function actingSeat({ battle, viewer }: OpenBattle, caller: Caller, write: Write): Seat | null {
+export function actingSeat({ battle, viewer }: OpenBattle, caller: Caller, write: Partial<Write>): Seat | null {
   if (!viewer.organiser && !viewer.side)
     throw notYours(say('This token is for another battle.', 'Este token es de otra batalla.'));
   if (!viewer.organiser && write.organiserOnly) throw organiserOnly();

@@ -77,3 +77,13 @@ export function chanceOnADie(need: number, reRoll = false): number {
   const once = Math.max(0, Math.min(6, 7 - need)) / 6;
   return reRoll ? once * (2 - once) : once;
 }
+
+/** How many are left when each of a number of things stays with this chance. */
+export function thinned(distribution: Distribution, stays: number): Distribution {
+  let left = [distribution.at(-1) ?? 0];
+  for (let value = distribution.length - 2; value >= 0; value--) {
+    left = convolve([1 - stays, stays], left);
+    addChance(left, 0, distribution[value] as number);
+  }
+  return left;
+}

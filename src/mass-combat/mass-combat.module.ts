@@ -12,5 +12,6 @@ import { TroopsController } from './troops.controller.js';
   imports: [BattlesModule],
   controllers: [AttacksController, TroopsController, GameMasterController, TablesController],
   providers: [ClubRulesService, MassCombatService, RulingsService],
+  exports: [ClubRulesService],
 })
 export class MassCombatModule {}

@@ -8,6 +8,7 @@ import type { Circumstances } from '../engine/sitting.js';
 import { answerRolls } from '../engine/table-dice.js';
 import { say, type Language } from '../engine/text.js';
 import type { UnitSpec } from '../rules/mass-combat/armies.js';
+import type { AttackOrder } from '../rules/mass-combat/attack.js';
 import type { Attack } from '../rules/mass-combat/events.js';
 import type { Game, Unit } from '../rules/mass-combat/game.js';
 import { MASS_COMBAT } from '../rules/mass-combat/mass-combat.js';
@@ -117,11 +118,29 @@ class Skirmish {
   }
 }
 
+function attackOrder(request: MassRulingRequestDto, skirmish: Skirmish): AttackOrder {
+  const { attacker, defender, rolls, practiceSeed, options, houseRules, ...terms } = request;
+  return { targetScatters: false, ...terms, unit: skirmish.unit(0).id, target: skirmish.unit(1).id };
+}
+
+/** Gives `work` the two units as they stand before the attack, and its order. */
+export function beforeAttack<Result>(
+  request: MassRulingRequestDto,
+  work: (game: Game, order: AttackOrder) => Result,
+): Result {
+  // No die is drawn, so there is no secret to keep.
+  const circumstances = { secret: { key: '' }, at: '', by: { token: 'none', role: 'organiser', seat: null } };
+  return naming(ownField, () => {
+    const skirmish = new Skirmish(request, circumstances);
+    return work(skirmish.battle.game, attackOrder(request, skirmish));
+  });
+}
+
 export function ruleOn(request: MassRulingRequestDto, circumstances: Circumstances, language: Language): MassRulingDto {
-  const { attacker, defender, rolls = [], practiceSeed, options, houseRules, ...terms } = request;
+  const { rolls = [] } = request;
   const skirmish = naming(ownField, () => {
     const made = new Skirmish(request, circumstances);
-    made.order('mass-attack', { targetScatters: false, ...terms, unit: made.unit(0).id, target: made.unit(1).id });
+    made.order('mass-attack', attackOrder(request, made));
     return made;
   });
   const resolved = (): Attack[] =>

@@ -37,7 +37,7 @@ export interface Nerve {
 
 export type NerveResult = 'steady' | 'wavering' | 'routed';
 
-const MULTIPLIERS: Record<Arc, number> = { front: 1, left: 2, right: 2, rear: 3 };
+export const MULTIPLIERS: Record<Arc, number> = { front: 1, left: 2, right: 2, rear: 3 };
 
 /** `hit` and `damage` are the numbers needed after modifiers, which may be below 2 or above 6. */
 export function attackOf(attacks: number, hit: number, damage: number): Pick<Attack, 'dice' | 'toHit' | 'toDamage'> {

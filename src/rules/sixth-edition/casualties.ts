@@ -84,9 +84,12 @@ export function inflict(referee: Referee, id: string, injury: Injury): number {
   return wounds;
 }
 
+export function isRegenerable({ attack, defence }: Blow): boolean {
+  return defence.has('regenerates') && !attack.has('flaming');
+}
+
 /** What rolled damage does to its target. */
-export function injuryOf(damage: Damage, { attack, defence }: Blow, { side: by, seat }: Dealer, cause: Cause): Injury {
+export function injuryOf(damage: Damage, blow: Blow, { side: by, seat }: Dealer, cause: Cause): Injury {
   const { unsaved, slaying = 0, dealt: wounds = unsaved } = damage;
-  const regenerates = defence.has('regenerates') && !attack.has('flaming');
-  return { wounds, by, seat, cause, regenerates, slaying };
+  return { wounds, by, seat, cause, regenerates: isRegenerable(blow), slaying };
 }

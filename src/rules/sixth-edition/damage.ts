@@ -10,6 +10,15 @@ import { controllerOf } from './lookup.js';
 
 const MAN_SIZED: TroopType[] = ['infantry', 'cavalry', 'war-machine'];
 
+export function slaysOnSixes({ troopType }: Unit, { attack }: Blow): boolean {
+  return attack.has('killingBlow') && MAN_SIZED.includes(troopType);
+}
+
+/** Every unsaved wound takes a whole model. */
+export function shatters({ strength, defence }: Blow): boolean {
+  return defence.all('shatteredBy').some((least) => strength >= least);
+}
+
 export interface Hits {
   hits: number;
   /** Of those, the ones that wound without a roll. */
@@ -65,7 +74,7 @@ function* rollToWound(
     { ...dice, count: hits - poisoned },
     {
       reRoll: attack.reRolls('to-wound'),
-      watchSixes: attack.has('killingBlow') && MAN_SIZED.includes(target.troopType),
+      watchSixes: slaysOnSixes(target, blow),
     },
   );
   return { ordinary: poisoned + wounds - slaying, slaying };
@@ -105,11 +114,11 @@ function* multiply({ side, seat }: Dealer, target: Unit, wounds: number, { attac
 
 /** Rolls to wound, then the armour save, the ward save and what each wound comes to. */
 export function* rollDamage(dealer: Dealer, target: Unit, hits: Hits, blow: Blow): Procedure<Damage> {
-  const { strength, defence } = blow;
+  const { strength } = blow;
   const wounds = yield* rollToWound(dealer, target, hits, blow);
   const left = yield* rollSaves(target, wounds, blow);
   const unsaved = left.ordinary + left.slaying;
-  const slaying = defence.all('shatteredBy').some((least) => strength >= least) ? unsaved : left.slaying;
+  const slaying = shatters(blow) ? unsaved : left.slaying;
   const dealt = slainWounds(target, slaying) + (yield* multiply(dealer, target, unsaved - slaying, blow));
   return {
     hits: hits.hits,

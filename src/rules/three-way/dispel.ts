@@ -44,10 +44,15 @@ function* takeBids(referee: Referee, casting: Casting): Procedure<Offered[]> {
   return bids;
 }
 
-/** A scroll beats any number of dice. Of two equal bids, it is the loser of a roll-off that must be spent. */
+/** A scroll beats any number of dice, and no dice is no bid. */
+export function highestOf<Made extends Required<Bid>>(bids: Made[]): Made[] {
+  const weight = ({ dice, scroll }: Made): number => (scroll ? Infinity : dice);
+  return bids.filter((bid) => weight(bid) > 0 && weight(bid) === Math.max(...bids.map(weight)));
+}
+
+/** Of two equal bids, it is the loser of a roll-off that must be spent. */
 function* highestBid(referee: Referee, bids: Offered[]): Procedure<Offered | undefined> {
-  const weight = ({ dice, scroll }: Offered): number => (scroll ? Infinity : dice);
-  const highest = bids.filter((bid) => weight(bid) > 0 && weight(bid) === Math.max(...bids.map(weight)));
+  const highest = highestOf(bids);
   if (highest.length < 2) return highest[0];
   const sides = highest.map(({ side }) => side);
   const winner = yield* holdRollOff(referee, 'three-way.dispel-tie', 'dispel-tie', sides);

@@ -24,13 +24,13 @@ import {
 import { unleash } from './effect.js';
 import { miscast } from './miscast.js';
 import { poolOf, powerOf } from './pools.js';
+import { castingNeed, castOutcome } from './readings.js';
 import { endSpells } from './spells.js';
 import type { Order } from '../../../engine/events.js';
 import { commandedBy, MAGIC_DICE, requireControl, type Hand } from '../hands.js';
 
 const RULE = 'sixth.casting';
 const BOUND = 'sixth.bound-spells';
-const LEAST_TOTAL = 3;
 const HIGHEST_LEVEL = 4;
 
 export interface Cast extends Intent {
@@ -85,14 +85,13 @@ interface Attempt {
   outcome: CastOutcome;
 }
 
-/** Two 1s beat two 6s. */
 function* rollToCast(referee: Referee, aim: Aim, wanted: number): Procedure<Attempt> {
   const { side, seat, caster, spell } = aim;
   // The pool was foreseen when the order was checked, and an effect may have ended since.
   const dice = Math.min(wanted, diceHeld(referee.game, aim, referee.scenario));
-  const need = Math.max(LEAST_TOTAL, spell.castingValue);
+  const need = castingNeed(spell.castingValue);
   endSpells(referee, (each) => each.caster === caster && !each.spell.bound);
-  const { total, ones, sixes } = yield* rollTotal({
+  const thrown = yield* rollTotal({
     rule: RULE,
     step: 'cast',
     subject: caster,
@@ -103,8 +102,7 @@ function* rollToCast(referee: Referee, aim: Aim, wanted: number): Procedure<Atte
     test: 'total-at-least',
     watch: dice > 1 ? ['ones', 'sixes'] : undefined,
   });
-  if (ones >= 2) return { dice, total, outcome: 'miscast' };
-  return { dice, total, outcome: sixes >= 2 ? 'irresistible' : total >= need ? 'cast' : 'failed' };
+  return { dice, total: thrown.total, outcome: castOutcome(thrown, need) };
 }
 
 function* attempt(referee: Referee, aim: Aim, dice = 0): Procedure<Attempt> {

@@ -7,6 +7,7 @@ import { say } from '../../../engine/text.js';
 import type { Game, Pool, Unit } from '../game.js';
 import { sideOf, unitsOf } from '../lookup.js';
 import type { Referee } from '../scenario.js';
+import { dispels } from './readings.js';
 
 const RULE = 'sixth.dispel';
 
@@ -35,7 +36,7 @@ const scrollBearer = (game: Game, side: string): Unit | undefined =>
   unitsOf(game, side).find(({ dispelScrolls, status }) => dispelScrolls > 0 && status === 'standing');
 
 /** A side without a list is taken at its word. */
-function hasScroll(game: Game, side: string): boolean {
+export function hasScroll(game: Game, side: string): boolean {
   return !sideOf(game, side).listed || scrollBearer(game, side) !== undefined;
 }
 
@@ -99,7 +100,6 @@ export function dispelQuestion(
   };
 }
 
-/** Two 1s fail; otherwise two 6s succeed, and anything else must reach the total. */
 export function* rollDispel(
   referee: Referee,
   side: string,
@@ -121,7 +121,7 @@ export function* rollDispel(
       modifiers,
       watch: dice + resistance > 1 ? ['ones', 'sixes'] : undefined,
     });
-    const dispelled = ones < 2 && (sixes >= 2 || total >= need);
+    const dispelled = dispels({ total, ones, sixes }, need);
     referee.record('dispel.attempted', rule, { side, spell, pool, dice, resistance, total, dispelled });
     return dispelled;
   });

@@ -78,17 +78,33 @@ export function volleyOf(game: Game, unit: Unit, missile: Armament, target: Unit
   };
 }
 
+export interface ShotRoll {
+  /** After modifiers, so it can be past 6. */
+  need: number;
+  /** What the die must show. `null` when no shot can hit. */
+  first: number | null;
+  /** What each such die must then show again. */
+  again?: number;
+  poisons: boolean;
+}
+
 /** A 1 always misses. For 7, 8 or 9, each 6 is rolled again for 4+, 5+ or 6, and is no longer poison's 6. */
-function* rollToHit(side: string, { unit, shots, modifiers }: Volley, aim: InForce): Procedure<Hits> {
+export function shotRollOf(modifiers: Modifier[], aim: InForce): ShotRoll {
   const need = 7 - netOf(modifiers);
+  if (need <= 6) return { need, first: onADie(need), poisons: aim.has('poisoned') };
+  return need >= 10 ? { need, first: null, poisons: false } : { need, first: 6, again: need - 3, poisons: false };
+}
+
+function* rollToHit(side: string, { unit, shots, modifiers }: Volley, aim: InForce): Procedure<Hits> {
+  const { need, first, again, poisons } = shotRollOf(modifiers, aim);
   const who = { rule: RULE, subject: unit, side };
-  if (need >= 10) return { hits: yield* impossible({ ...who, step: 'to-hit', need, modifiers }) };
+  if (first === null) return { hits: yield* impossible({ ...who, step: 'to-hit', need, modifiers }) };
   const { successes: hits, sixes: poisoned } = yield* rollWithReRoll(
-    { ...who, step: 'to-hit', count: shots, need: onADie(need), modifiers },
-    { reRoll: aim.reRolls('to-hit'), watchSixes: need <= 6 && aim.has('poisoned') },
+    { ...who, step: 'to-hit', count: shots, need: first, modifiers },
+    { reRoll: aim.reRolls('to-hit'), watchSixes: poisons },
   );
-  if (need <= 6) return { hits, poisoned };
-  return { hits: yield* successes({ ...who, step: 'to-hit-again', count: hits, need: need - 3 }) };
+  if (again === undefined) return { hits, poisoned };
+  return { hits: yield* successes({ ...who, step: 'to-hit-again', count: hits, need: again }) };
 }
 
 export function* loose(referee: Referee, volley: Volley): Procedure {

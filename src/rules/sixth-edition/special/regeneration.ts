@@ -10,6 +10,8 @@ import type { Events } from '../events.js';
 
 const id = 'sixth.regeneration';
 
+export const TO_REGENERATE = 4;
+
 /** A unit's open wounds from one side and cause, which are rolled for together. */
 interface Batch extends Pick<Harm, 'cause' | 'by'> {
   unit: string;
@@ -55,7 +57,14 @@ function* mend(referee: Referee, { unit: target, cause, by }: Batch): Procedure<
   // Looked up again, since a team-mate's action may have rolled for them meanwhile.
   const open = batchesIn(referee.game, [cause]).find((each) => each.unit === target && each.by === by);
   if (!open || !onTable(unit)) return 0;
-  const dice = { rule: id, step: 'regenerate', subject: target, side: unit.side, count: open.wounds, need: 4 };
+  const dice = {
+    rule: id,
+    step: 'regenerate',
+    subject: target,
+    side: unit.side,
+    count: open.wounds,
+    need: TO_REGENERATE,
+  };
   const { successes: wounds } = yield* rollSuccesses(dice);
   const after = (isChampion(target) ? championMended : mended)(unit, wounds);
   referee.record('wounds.regenerated', id, { unit: unit.id, cause, by, rolled: open.wounds, wounds, ...after });
