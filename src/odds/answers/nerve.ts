@@ -18,12 +18,12 @@ export function reckonNerve(described: DescribedAttack): Reckoning<NerveOddsDto>
     assumptions: [
       say(
         'No other unit attacks the target. It tests its nerve once, and only if this attack damages it.',
-        'Ninguna otra unidad ataca al objetivo. Hace un solo chequeo de valor, y solo si este ataque le causa daño.',
+        'Ninguna otra unidad ataca al objetivo. Hace un solo chequeo de moral, y solo si este ataque le causa daño.',
       ),
     ],
     charts: {
       damage: distributionChart(say('Damage', 'Daño'), damage),
-      outcome: { title: say('The nerve test', 'El chequeo de valor'), bars },
+      outcome: { title: say('The nerve test', 'El chequeo de moral'), bars },
     },
   };
 }
