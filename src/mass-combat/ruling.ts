@@ -8,7 +8,7 @@ import type { Circumstances } from '../engine/sitting.js';
 import { answerRolls } from '../engine/table-dice.js';
 import { say, type Language } from '../engine/text.js';
 import type { UnitSpec } from '../rules/mass-combat/armies.js';
-import type { AttackOrder } from '../rules/mass-combat/attack.js';
+import { planAttack, type AttackOrder } from '../rules/mass-combat/attack.js';
 import type { Attack } from '../rules/mass-combat/events.js';
 import type { Game, Unit } from '../rules/mass-combat/game.js';
 import { MASS_COMBAT } from '../rules/mass-combat/mass-combat.js';
@@ -123,16 +123,15 @@ function attackOrder(request: MassRulingRequestDto, skirmish: Skirmish): AttackO
   return { targetScatters: false, ...terms, unit: skirmish.unit(0).id, target: skirmish.unit(1).id };
 }
 
-/** Gives `work` the two units as they stand before the attack, and its order. */
-export function beforeAttack<Result>(
-  request: MassRulingRequestDto,
-  work: (game: Game, order: AttackOrder) => Result,
-): Result {
+/** The two units as they stand before the attack, and its order. Throws if it is not legal. */
+export function beforeAttack(request: MassRulingRequestDto): { game: Game; order: AttackOrder } {
   // No die is drawn, so there is no secret to keep.
   const circumstances = { secret: { key: '' }, at: '', by: { token: 'none', role: 'organiser', seat: null } };
   return naming(ownField, () => {
     const skirmish = new Skirmish(request, circumstances);
-    return work(skirmish.battle.game, attackOrder(request, skirmish));
+    const [{ game }, order] = [skirmish.battle, attackOrder(request, skirmish)];
+    planAttack(game, { seat: null, body: order });
+    return { game, order };
   });
 }
 

@@ -11,6 +11,7 @@ import type { MassRulingRequestDto } from '../mass-combat/dto/ruling.dto.js';
 import { beforeAttack } from '../mass-combat/ruling.js';
 import { gameOf } from '../mass-combat/view.js';
 import type { Call } from '../platform/http/call.js';
+import { planAttack } from '../rules/mass-combat/attack.js';
 import { overlaid } from '../rules/mass-combat/house-rules.js';
 import type { Game } from '../rules/sixth-edition/game.js';
 import { openBid } from '../rules/three-way/open-bid.js';
@@ -40,7 +41,8 @@ export class OddsService {
 
   async describedMassAttack(call: Call, request: MassRulingRequestDto): Promise<Reckoning<MassAttackOddsDto>> {
     const houseRules = overlaid(await this.clubRules.ofCaller(call), request.houseRules);
-    return beforeAttack({ ...request, houseRules }, reckonMassAttack);
+    const { game, order } = beforeAttack({ ...request, houseRules });
+    return reckonMassAttack(game, order);
   }
 
   /** A mass combat has no secrets, so whoever may read it may ask, as the game master would. */
@@ -49,6 +51,7 @@ export class OddsService {
     const game = gameOf(open);
     requireActive(open.battle);
     const { seat, ...order } = request;
+    planAttack(game, { seat: null, body: order });
     return reckonMassAttack(game, order);
   }
 }

@@ -128,6 +128,7 @@ test('a mass attack in a battle spends no dice and changes nothing', async () =>
   expect(hit).toBeCloseTo(11 / 32, 12);
   expect(assumptions).toContain('The defender declares no tactic.');
   expect(await battle.state()).toEqual(before);
+  expect((await battle.post('crown', '/odds/mass-attacks', { target: before.units[0].id })).status).toBe(422);
   expect((await battle.get('/odds/dispels', 'crown')).status).toBe(409);
   const warhammer = await newBattle(service);
   expect((await warhammer.post('organiser', '/odds/mass-attacks', { target: 'x' })).body.code).toBe('wrong-ruleset');

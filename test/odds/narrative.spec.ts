@@ -58,7 +58,10 @@ function match(a: UnitSpec, b: UnitSpec, terms: Partial<AttackOrder> = {}): [Tri
     );
     return [`losses ${made?.losses ?? 0}`, ...(made?.net.successes > 0 ? ['hit'] : []), ...facts];
   };
-  const { hit, losses, spends } = attackOdds(game, body, () => undefined);
+  const work = attackOdds(game, body, () => undefined);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  const { hit, losses, spends } = step.value;
   const prices = spends.map(({ symbol, spend, cost, chance }) => [`${symbol} ${spend} ${cost}`, chance]);
   return [trial, { hit, ...factsOf({ losses }), ...Object.fromEntries(prices) }];
 }

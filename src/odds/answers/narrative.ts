@@ -1,4 +1,5 @@
 // Answers about narrative dice, alone or in a mass combat attack.
+import { setImmediate } from 'node:timers/promises';
 import { sum } from '../../engine/procedure.js';
 import { say } from '../../engine/text.js';
 import { invalidFields } from '../../platform/http/problem.js';
@@ -44,8 +45,16 @@ export function reckonNarrative({
   };
 }
 
-export function reckonMassAttack(game: Game, order: AttackOrder): Reckoning<MassAttackOddsDto> {
-  const { pool, hit, losses, spends, asked, preceded } = attackOdds(game, order, admit);
+/** A braced charge takes many rehearsals, and no battle's command should wait for them all. */
+async function inTurns<Result>(work: Generator<void, Result>): Promise<Result> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    await setImmediate();
+  }
+}
+
+export async function reckonMassAttack(game: Game, order: AttackOrder): Promise<Reckoning<MassAttackOddsDto>> {
+  const { pool, hit, losses, spends, asked, preceded } = await inTurns(attackOdds(game, order, admit));
   return {
     odds: { pool, hit, losses: counted(losses), spends },
     assumptions: [

@@ -2,7 +2,7 @@
 import { addChance, type Distribution } from '../../../engine/distribution.js';
 import type { MixedPool } from '../../../engine/pool.js';
 import { netOdds, type NetChance } from '../../../engine/pool-odds.js';
-import { planAttack, type AttackOrder } from '../attack.js';
+import type { AttackOrder } from '../attack.js';
 import type { Pool } from '../dice.js';
 import type { Attack } from '../events.js';
 import type { Game } from '../game.js';
@@ -59,8 +59,8 @@ function bySuccesses(ways: NetChance[]): Map<number, NetChance[]> {
   return groups;
 }
 
-export function attackOdds(game: Game, body: AttackOrder, admit: Admit): AttackOdds {
-  planAttack(game, { seat: null, body });
+/** For an attack that `planAttack` allows. It yields before each rehearsal, so that its caller can let other work in. */
+export function* attackOdds(game: Game, body: AttackOrder, admit: Admit): Generator<void, AttackOdds> {
   const odds: AttackOdds = { pool: {}, hit: 0, losses: [0], spends: [], asked: [], preceded: false };
 
   function addSpend({ spend, symbol, cost }: Omit<SpendOdds, 'chance'>, chance: number): void {
@@ -70,7 +70,8 @@ export function attackOdds(game: Game, body: AttackOrder, admit: Admit): AttackO
   }
 
   /** `ways` are those of the latest roll that give its result, and `before` is the chance of the earlier results. */
-  function follow(results: number[], before: number, ways: NetChance[], breadth: number): void {
+  function* follow(results: number[], before: number, ways: NetChance[], breadth: number): Generator<void> {
+    yield;
     const chanceOf = (test: (advantage: number) => boolean): number =>
       before * ways.reduce((total, { second, chance }) => (test(second) ? total + chance : total), 0);
     const chance = chanceOf(() => true);
@@ -82,7 +83,8 @@ export function attackOdds(game: Game, body: AttackOrder, admit: Admit): AttackO
       const groups = bySuccesses(netOdds(pool as MixedPool, 'successes', 'advantage'));
       admit({ dice: count, results: breadth * groups.size });
       odds.preceded ||= step !== 'attack';
-      for (const [successes, group] of groups) follow([...results, successes], chance, group, breadth * groups.size);
+      for (const [successes, group] of groups)
+        yield* follow([...results, successes], chance, group, breadth * groups.size);
       return;
     }
     addChance(odds.losses, now.at === 'end' ? 0 : now.attack.losses, chance);
@@ -98,7 +100,7 @@ export function attackOdds(game: Game, body: AttackOrder, admit: Admit): AttackO
       );
   }
 
-  follow([], 1, [{ first: 0, second: 0, chance: 1 }], 1);
+  yield* follow([], 1, [{ first: 0, second: 0, chance: 1 }], 1);
   odds.spends.sort((a, b) => a.symbol.localeCompare(b.symbol) || a.cost - b.cost);
   return odds;
 }
