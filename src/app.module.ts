@@ -22,6 +22,7 @@ import { WarhammerModule } from './warhammer/warhammer.module.js';
 import { Campaign } from './campaigns/campaign.entity.js';
 import { CampaignsModule } from './campaigns/campaigns.module.js';
 import { KarakModule } from './karak/karak.module.js';
+import { RoundOddsModule } from './odds/rounds/rounds.module.js';
 
 export const ENTITIES = [BattleRecord, Campaign, Club, Credential, EntryRecord, Player, RosterRecord];
 
@@ -41,6 +42,7 @@ export class AppModule {
         ScoringModule,
         MassCombatModule,
         KingsOfWarModule,
+        RoundOddsModule,
         RostersModule,
         ArmouryModule,
         ClubsModule,

@@ -57,7 +57,7 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   // Only the stack is logged: a database error also carries its query's parameters, which can hold secrets.
   if (status >= 500) request.log.error({ stack: (error as Error).stack }, 'request failed');
   if (status === 401) reply.header('www-authenticate', 'Bearer');
-  if (status === 503) reply.header('retry-after', '2');
+  if (status === 503 || (status === 429 && !reply.hasHeader('retry-after'))) reply.header('retry-after', '2');
   const body: ProblemDto = {
     type: `urn:tercio:problem:${code}`,
     title: STATUS_CODES[status] ?? 'Error',

@@ -1,4 +1,4 @@
-import { netOf } from '../../engine/dice.js';
+import { netOf, type Modifier } from '../../engine/dice.js';
 import type { Offer } from '../../engine/forms.js';
 import { form } from '../../engine/forms.js';
 import { once, remember, rollTotal, type Procedure } from '../../engine/procedure.js';
@@ -24,6 +24,8 @@ export interface Run {
   distance: number;
 }
 
+export const runOf = (rolled: number, modifiers: Modifier[] = []): number => Math.max(0, rolled + netOf(modifiers));
+
 export function* rollRun(game: Game, unit: Unit, rule: string, step: 'flee' | 'pursue' | 'overrun'): Procedure<Run> {
   const { fleeDice, distanceUnit } = game.options;
   const count = FLEE_DICE[fleeDice][(movementOf(game, unit) ?? 0) > SLOW_MOVEMENT ? 'fast' : 'slow'];
@@ -31,7 +33,7 @@ export function* rollRun(game: Game, unit: Unit, rule: string, step: 'flee' | 'p
     .modifiers(step === 'flee' ? 'fleeDistance' : 'pursuitDistance')
     .map(({ source, value }) => ({ source, value: Math.sign(value) * fromInches(Math.abs(value), fleeDice) }));
   const dice = { rule, step, subject: unit.id, side: unit.side, count, ...(modifiers.length > 0 && { modifiers }) };
-  const total = Math.max(0, (yield* rollTotal(dice)).total + netOf(modifiers));
+  const total = runOf((yield* rollTotal(dice)).total, modifiers);
   return { total, distance: convert(total, fleeDice, distanceUnit) };
 }
 

@@ -1,7 +1,7 @@
 // What follows the blows. Each step is finished for every combat before the next begins.
 import type { Modifier } from '../../../engine/dice.js';
 import { once, remember, type Procedure } from '../../../engine/procedure.js';
-import type { BreakTest, Game } from '../game.js';
+import type { BreakTest, Game, Unit } from '../game.js';
 import { inForce } from '../in-force.js';
 import { isNearBattleStandard, leadershipAfterDefeat, leadershipTest } from '../leadership.js';
 import { charactersWith, idsOf, partyOf, unitOf } from '../lookup.js';
@@ -23,7 +23,7 @@ interface Nerve {
   characters?: string[];
 }
 
-function nerveOf(game: Game, test: BreakTest, ranks?: number): Nerve {
+export function nerveOf(game: Game, test: BreakTest, ranks?: number): Nerve {
   const unit = unitOf(game, test.unit);
   return {
     test,
@@ -34,9 +34,16 @@ function nerveOf(game: Game, test: BreakTest, ranks?: number): Nerve {
   };
 }
 
+export function* holdsItsGround(unit: Unit, { test, modifiers, reRoll, otherReRoll }: Nerve): Procedure<boolean> {
+  if (test.terrified) return false;
+  if (yield* leadershipTest(unit, RULE, 'break-test', modifiers)) return true;
+  const again = reRoll ? 'battle-standard-re-roll' : otherReRoll && 'break-test-re-roll';
+  return again ? yield* leadershipTest(unit, RULE, again, modifiers) : false;
+}
+
 /** Gives those that broke: the unit and its characters, or nobody. */
 function* takeBreakTest(referee: Referee, nerve: Nerve): Procedure<string[]> {
-  const { test, modifiers, reRoll, otherReRoll, characters = [] } = nerve;
+  const { test, characters = [] } = nerve;
   const unit = unitOf(referee.game, test.unit);
   if (unit.status === 'destroyed') {
     return yield* takeBreakTests(
@@ -45,11 +52,7 @@ function* takeBreakTest(referee: Referee, nerve: Nerve): Procedure<string[]> {
     );
   }
   if (unit.status !== 'standing') return [];
-  const again = reRoll ? 'battle-standard-re-roll' : otherReRoll && 'break-test-re-roll';
-  const holds =
-    !test.terrified &&
-    ((yield* leadershipTest(unit, RULE, 'break-test', modifiers)) ||
-      (again && (yield* leadershipTest(unit, RULE, again, modifiers))));
+  const holds = yield* holdsItsGround(unit, nerve);
   referee.record('break.tested', RULE, { ...test, broke: !holds });
   return holds ? [] : idsOf(partyOf(referee.game, unit.id));
 }

@@ -4,6 +4,7 @@ import { inflict, injuryOf } from '../casualties.js';
 import { onADie, toHitInMelee, type Blow, type Target } from '../charts.js';
 import { dealerOf, rollDamage, rollWithReRoll } from '../damage.js';
 import { removeIfSlain, removeTheFallen } from '../destruction.js';
+import type { Damage } from '../events.js';
 import type { Game, Share, Unit } from '../game.js';
 import { inForce } from '../in-force.js';
 import { championId, distinct, hostOf, idsOf, onTable, sidesFromActive, unitOf } from '../lookup.js';
@@ -18,7 +19,7 @@ import { duellistsOf, duelOpponent, targetsOf } from './targets.js';
 
 export const MOST_OVERKILL = 5;
 
-interface Plan extends Striker {
+export interface Plan extends Striker {
   split: Share[] | null;
   /** Whom it fights in a challenge, even after he has fallen. */
   rival?: string;
@@ -61,18 +62,28 @@ export function blowOf(game: Game, striker: Striker, target: Unit): Blow & { toH
   };
 }
 
+/** From the roll to hit to the last save. */
+export function* rollAttacks(
+  unit: Unit,
+  target: Unit,
+  attacks: number,
+  blow: Blow & { toHit: Target },
+): Procedure<Damage> {
+  const { successes: hits, sixes: poisoned } = yield* rollWithReRoll(
+    { rule: 'sixth.to-hit', step: 'to-hit', subject: unit.id, side: unit.side, count: attacks, ...blow.toHit },
+    { reRoll: blow.attack.reRolls('to-hit'), watchSixes: blow.attack.has('poisoned') },
+  );
+  return yield* rollDamage(dealerOf(unit), target, { hits, poisoned }, blow);
+}
+
 function* strikeAt(referee: Referee, striker: Plan, { target: id, attacks }: Share): Procedure<Tally> {
   const { unit, side, name } = striker;
   const target = unitOf(referee.game, id);
   const tally = { by: side, against: target.side, target: id, wounds: 0, overkill: 0 };
   if (!onTable(target) || !onTable(unitOf(referee.game, unit))) return tally;
   const blow = blowOf(referee.game, striker, target);
-  const { successes: hits, sixes: poisoned } = yield* rollWithReRoll(
-    { rule: 'sixth.to-hit', step: 'to-hit', subject: unit, side, count: attacks, ...blow.toHit },
-    { reRoll: blow.attack.reRolls('to-hit'), watchSixes: blow.attack.has('poisoned') },
-  );
   const dealer = dealerOf(unitOf(referee.game, unit));
-  const damage = yield* rollDamage(dealer, target, { hits, poisoned }, blow);
+  const damage = yield* rollAttacks(unitOf(referee.game, unit), target, attacks, blow);
   referee.record('blows.struck', referee.scenario.rules.fight, { unit, striker: name, target: id, attacks, ...damage });
   const injury = injuryOf(damage, blow, dealer, 'close-combat');
   const wounds = inflict(referee, id, injury);
@@ -80,7 +91,7 @@ function* strikeAt(referee: Referee, striker: Plan, { target: id, attacks }: Sha
 }
 
 /** Once a duellist's rival has fallen, he strikes nobody else in that round. */
-function aimOf(game: Game, { unit, rival, split, duellists = [] }: Plan): Share[] {
+export function aimOf(game: Game, { unit, rival, split, duellists = [] }: Plan): Share[] {
   if (!rival)
     return sharesOf(
       targetsOf(game, unitOf(game, unit)).filter(({ id }) => !duellists.includes(id)),
@@ -108,7 +119,7 @@ function* strike(referee: Referee, striker: Plan): Procedure<Tally[]> {
 }
 
 /** Blows are never simultaneous: among equals last round's winner goes first, and the dice settle the rest. */
-function* breakTie(referee: Referee, tied: Plan[]): Procedure<string[]> {
+export function* breakTie(referee: Referee, tied: Plan[]): Procedure<string[]> {
   const able = tied.filter((striker) => attacksLeft(referee, striker) > 0);
   const won = (side: string): boolean =>
     able.some((each) => each.side === side && unitOf(referee.game, each.unit).wonLastRound);
@@ -121,7 +132,7 @@ function* breakTie(referee: Referee, tied: Plan[]): Procedure<string[]> {
 }
 
 /** A champion strikes with his unit, unless he is in a challenge. */
-function plansOf(game: Game, units: string[]): Plan[] {
+export function plansOf(game: Game, units: string[]): Plan[] {
   const duellists = idsOf(game.duels.flat().flatMap((id) => duellistsOf(game, id)));
   return units
     .flatMap((id) => (game.duels.flat().includes(championId(id)) ? [id, championId(id)] : id))

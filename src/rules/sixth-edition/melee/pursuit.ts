@@ -162,6 +162,8 @@ function* orderOfPursuit(referee: Referee, chases: Chase[]): Procedure<Chase[]> 
   );
 }
 
+export const overtakes = (pursued: number, fled: number): boolean => pursued >= fled;
+
 /** Gives whether it caught its quarry, or `null` if it could not set off: an earlier pursuer may have run into it. */
 function* run(
   referee: Referee,
@@ -172,7 +174,7 @@ function* run(
   const unit = unitOf(game, id);
   if (fled === undefined || unit.status !== 'standing' || isEngaged(game, unit)) return null;
   const { total, distance } = yield* rollRun(game, unit, RULE, 'pursue');
-  const caught = total >= fled && unitOf(game, target).status === 'fleeing';
+  const caught = overtakes(total, fled) && unitOf(game, target).status === 'fleeing';
   referee.record('unit.pursued', RULE, { unit: id, target, distance, caught });
   runInto(referee, id, distance, inTheWay);
   return caught;

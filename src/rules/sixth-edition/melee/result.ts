@@ -26,7 +26,7 @@ function mayOverrun(game: Game, { contacts }: Field, unit: Unit): boolean {
   );
 }
 
-function* resolve(
+export function* resolve(
   referee: Referee,
   combat: string,
   field: Field,

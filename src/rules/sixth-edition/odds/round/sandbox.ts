@@ -1,0 +1,78 @@
+// The referee's own procedures, played on a copy of the game: no log, no waiting, and dice that are not the battle's.
+import { readingOf, type Reading, type RollRequest } from '../../../../engine/dice.js';
+import type { Secret } from '../../../../engine/events.js';
+import type { Need, Procedure, Question } from '../../../../engine/procedure.js';
+import type { RuleSet } from '../../../../engine/rule-set.js';
+import type { Events } from '../../events.js';
+import type { Entry, Game } from '../../game.js';
+import type { Referee, Scenario } from '../../scenario.js';
+
+export interface Rulebook {
+  rules: RuleSet<Game>;
+  scenario: Scenario;
+  /** What the standards now held would score if the battle ended. */
+  standards(game: Game): Entry[];
+}
+
+export interface Dice {
+  roll(request: RollRequest): Reading;
+  /** Settles a `once` part without playing it. */
+  settle?(key: string): { value: unknown } | undefined;
+}
+
+export class Sandbox implements Referee {
+  readonly scenario: Scenario;
+  private readonly facts: { type: string; data: object }[] = [];
+
+  constructor(
+    private readonly book: Rulebook,
+    public game: Game,
+    private readonly dice: Dice,
+  ) {
+    this.scenario = book.scenario;
+  }
+
+  record(type: string, _rule: string, data: object, secret?: Secret): void {
+    this.facts.push({ type, data });
+    this.game = this.book.rules.evolve(this.game, type, secret ? { ...data, ...secret.data } : data);
+  }
+
+  /** The events of one type, since the last `forget`. */
+  told<Type extends keyof Events>(type: Type): Events[Type][] {
+    return this.facts.filter((fact) => fact.type === type).map(({ data }) => data as Events[Type]);
+  }
+
+  forget(): void {
+    this.facts.length = 0;
+  }
+
+  play<Result>(procedure: Procedure<Result>): Result {
+    let step = procedure.next();
+    while (!step.done) step = procedure.next(this.meet(step.value));
+    return step.value;
+  }
+
+  order(type: string, body: object = {}): void {
+    const command = this.book.rules.commands[type];
+    if (!command) throw new Error(`Unknown command ${type}`);
+    this.play(command.run(this, { type, seat: null, body: body as never }));
+  }
+
+  private meet(need: Need): unknown {
+    switch (need.kind) {
+      case 'roll':
+        return need.request.count > 0 ? this.dice.roll(need.request) : readingOf([]);
+      case 'ask':
+        return need.questions.map((question) => this.answer(question));
+      case 'enter':
+        return this.dice.settle?.(need.key);
+      case 'leave':
+        return undefined;
+    }
+  }
+
+  /** What playing on would answer, or else the answer that `/actions` offers. */
+  private answer(question: Question): unknown {
+    return question.lapsesTo ?? this.book.rules.offerFor(this.game, { id: '', key: '', ...question }).body;
+  }
+}
