@@ -141,6 +141,24 @@ export function scoreOf(game: Game, field: Field, side: string): CombatScore {
   return { side, wounds, bonuses, total, unitStrength: strength(side) };
 }
 
+/**
+ * All that a result reads of how many models are left, short of a unit's death: who outnumbers whom, in the whole
+ * combat or between two sides, and who is strong enough to outflank. The exact odds judge one round of each kind.
+ */
+export function numbersThatCount(field: Field): (game: Game) => string {
+  const sides = distinct(field.blocks.map(({ side }) => side));
+  const places = (part: Field, side: string): number[] => blocksOf(part, side).map((each) => field.blocks.indexOf(each));
+  const rivals = sides
+    .flatMap((a, index) => sides.slice(index + 1).map((b): [string, string] => [a, b]))
+    .flatMap((pair) => [field, fieldBetween(field, pair)].map((part) => pair.map((side) => places(part, side))));
+  return (game) => {
+    const strengths = field.blocks.map(({ members }) => sum(members.map((id) => ownStrength(unitOf(game, id)))));
+    const of = (own: number[] = []): number => sum(own.map((place) => strengths[place] ?? 0));
+    const outnumbers = rivals.map(([a, b]) => Math.sign(of(a) - of(b)));
+    return `${outnumbers.join()} ${strengths.map((each) => Number(each >= FLANKING_STRENGTH)).join()}`;
+  };
+}
+
 /** A side that is wiped out loses outright. A lone musician wins a draw by 1. */
 export function compareSides(game: Game, field: Field, pair: [string, string]): Comparison {
   const scores = pair.map((side) => scoreOf(game, field, side)) as Comparison['scores'];

@@ -90,6 +90,17 @@ const SMALL: Record<string, MatchUp> = {
     c: [x({ models: 1, standard: true, points: 70, traits: ['unbreakable'] })],
     contacts: TRIANGLE.slice(0, 2),
   },
+  'a chariot that is shattered under its rider': {
+    a: [x({ models: 1, traits: ['unbreakable'], profile: { strength: 7, attacks: 2, wounds: 2 } })],
+    b: [x({ models: 1, troopType: 'chariot', profile: { wounds: 4 } }), hero('lord', { rides: 0 })],
+    charges: FRONT,
+  },
+  'a flank that is too weak to count after one loss': {
+    a: [x({ models: 5, musician: true })],
+    b: [x({ models: 9 })],
+    contacts: [{ unit: 'a-x', target: 'b-x', arc: 'rear' }],
+    units: [narrow('a-x'), narrow('b-x')],
+  },
   'two sides that pursue one': {
     a: [x({ models: 20, traits: ['unbreakable'] })],
     b: [x({ models: 4, standard: true, traits: ['stubborn'] })],

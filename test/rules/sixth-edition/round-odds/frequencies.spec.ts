@@ -1,9 +1,12 @@
 import { chanceInterval } from '../../../../src/odds/rounds/intervals.js';
+import { rulebookOf } from '../../../../src/odds/rounds/rulebook.js';
+import { forecastRound } from '../../../../src/rules/sixth-edition/odds/round/forecast.js';
 import { exactRound } from '../../../../src/rules/sixth-edition/odds/round/exact/round.js';
 import { questionOf } from '../../../../src/rules/sixth-edition/odds/round/question.js';
 import { simulateRound } from '../../../../src/rules/sixth-edition/odds/round/simulate.js';
 import { randomOf } from '../../../support/random.js';
 import { dataOf, Table, troops } from '../../../support/table.js';
+import { inPlay, team } from '../../karak-eight-peaks/scenes.js';
 import { BOOK, figuresOf, questionFor, randomMatchUp } from './match-ups.js';
 
 const MATCH_UPS = Number(process.env.ROUND_MATCH_UPS ?? 30);
@@ -79,6 +82,15 @@ describe('a simulation', () => {
     const question = questionFor({ a: lone, b: [troops('x', { traits: ['causes-fear'] })], charges: FRONT });
     const { fought } = simulateRound(BOOK, question, { samples: 400, seed: 's' }).odds;
     expect(isOutOfBounds(fought, 21 / 36, 400)).toBe(false);
+  });
+
+  it("plays Karak by Karak's rules", () => {
+    const book = rulebookOf('karak-eight-peaks');
+    const { game } = inPlay({ skaven: team([troops('x', { models: 1 })]), greenskins: team([troops('x', { models: 1 })]) });
+    const question = questionOf(book.scenario, game, { charges: [{ unit: 's1-x', target: 'g1-x' }] });
+    const { odds, simulation } = forecastRound(book, question, { samples: 300, seed: 's' });
+    expect(simulation?.gap).toBe('scenario');
+    expect(isOutOfBounds(odds.sides[0]!.wins, 1 / 4, 300)).toBe(false);
   });
 
   it('follows its seed, and stops when told to', () => {

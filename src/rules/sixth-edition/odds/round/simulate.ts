@@ -110,7 +110,7 @@ export function simulateRound(book: Rulebook, question: RoundQuestion, sampling:
   const { game, units } = question;
   const dice = diceOf(sampling.seed);
   const counts = blankOdds(game, units);
-  const squares: Record<string, number> = {};
+  const squares = new Map<string, number>();
   let samples = 0;
   do {
     const sandbox = new Sandbox(book, game, dice);
@@ -121,7 +121,7 @@ export function simulateRound(book: Rulebook, question: RoundQuestion, sampling:
       if (fortune) side[fortune] += 1;
       const points = pointsOf(book, sandbox.game, side.id) - pointsOf(book, game, side.id);
       side.victoryPoints += points;
-      squares[side.id] = (squares[side.id] ?? 0) + points ** 2;
+      squares.set(side.id, (squares.get(side.id) ?? 0) + points ** 2);
     }
     for (const unit of counts.units) {
       addChance(unit.losses, Math.max(0, slain.get(unit.id) ?? 0), 1);
@@ -134,7 +134,7 @@ export function simulateRound(book: Rulebook, question: RoundQuestion, sampling:
   const odds = shareOut(counts, samples);
   const variances = odds.sides.map(({ id, victoryPoints }): [string, number] => [
     id,
-    Math.max(0, (squares[id] ?? 0) / samples - victoryPoints ** 2),
+    Math.max(0, (squares.get(id) ?? 0) / samples - victoryPoints ** 2),
   ]);
   return { odds, samples, variances: Object.fromEntries(variances) };
 }

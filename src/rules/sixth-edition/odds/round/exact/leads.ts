@@ -18,6 +18,11 @@ export function leadsIn(comparisons: Comparison[]): number {
   }, 0);
 }
 
+export function unpack(leads: number, count: number): number[] {
+  const rest = Math.round(leads / BASE);
+  return count === 0 ? [] : [...unpack(rest, count - 1), leads - rest * BASE];
+}
+
 export class Leads {
   private readonly steps = new Map<string, number>();
   private readonly examples = new Map<number, Tally[]>([[0, []]]);
