@@ -147,7 +147,8 @@ export function scoreOf(game: Game, field: Field, side: string): CombatScore {
  */
 export function numbersThatCount(field: Field): (game: Game) => string {
   const sides = distinct(field.blocks.map(({ side }) => side));
-  const places = (part: Field, side: string): number[] => blocksOf(part, side).map((each) => field.blocks.indexOf(each));
+  const places = (part: Field, side: string): number[] =>
+    blocksOf(part, side).map((each) => field.blocks.indexOf(each));
   const rivals = sides
     .flatMap((a, index) => sides.slice(index + 1).map((b): [string, string] => [a, b]))
     .flatMap((pair) => [field, fieldBetween(field, pair)].map((part) => pair.map((side) => places(part, side))));

@@ -86,7 +86,10 @@ describe('a simulation', () => {
 
   it("plays Karak by Karak's rules", () => {
     const book = rulebookOf('karak-eight-peaks');
-    const { game } = inPlay({ skaven: team([troops('x', { models: 1 })]), greenskins: team([troops('x', { models: 1 })]) });
+    const { game } = inPlay({
+      skaven: team([troops('x', { models: 1 })]),
+      greenskins: team([troops('x', { models: 1 })]),
+    });
     const question = questionOf(book.scenario, game, { charges: [{ unit: 's1-x', target: 'g1-x' }] });
     const { odds, simulation } = forecastRound(book, question, { samples: 300, seed: 's' });
     expect(simulation?.gap).toBe('scenario');

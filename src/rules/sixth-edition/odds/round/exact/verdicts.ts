@@ -62,7 +62,10 @@ export function verdictsOf(book: Rulebook, field: Field, spread: Spread, leads: 
       const stronger = fighters.some(({ unit }) => has(unit, 'causes-fear', 'causes-terror'))
         ? comparisons.map(({ scores: [first, second] }) => Math.sign(first.unitStrength - second.unitStrength))
         : [];
-      const blank = (): Kind => ({ comparisons: comparisons.map(() => new Map<number, Comparison>()), verdicts: new Map() });
+      const blank = (): Kind => ({
+        comparisons: comparisons.map(() => new Map<number, Comparison>()),
+        verdicts: new Map(),
+      });
       return { bonuses: leadsIn(comparisons), kind: cached(kinds, `${scene.id} ${stronger.join()}`, blank) };
     });
     budget.spend('sum', chances.size * fighters.length);
