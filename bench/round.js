@@ -29,7 +29,9 @@ export function benchRound(samples) {
   const runs = Array.from({ length: RUNS }, () => timed(() => exactRound(book, question)));
   const times = runs.map(({ time }) => time);
   const exact = quantile(times, 0.5);
-  console.log(`  exact: median ${ms(exact)} of ${RUNS} runs, sharing nothing; the first took ${ms(times[0])}`);
+  console.log(
+    `  exact: median ${ms(exact)} of ${RUNS} runs that share nothing (first ${ms(times[0])}, fastest ${ms(Math.min(...times))})`,
+  );
   if (samples === 0) return;
 
   const { result, time } = timed(() => simulateRound(book, question, { samples, seed: 'bench' }));

@@ -13,7 +13,11 @@ export interface Job {
 }
 
 parentPort?.on('message', ({ ruleset, question, samples, seed, seconds }: Job) => {
-  const deadline = performance.now() + seconds * 1000;
-  const mustStop = (): boolean => performance.now() > deadline;
+  // From the first sample, so that an exact attempt that gave up does not use the simulation's time.
+  let deadline: number | undefined;
+  const mustStop = (): boolean => {
+    const now = performance.now();
+    return now >= (deadline ??= now + seconds * 1000);
+  };
   parentPort?.postMessage(forecastRound(rulebookOf(ruleset), question, { samples, seed, mustStop }));
 });
