@@ -23,6 +23,7 @@ import { WarhammerModule } from './warhammer/warhammer.module.js';
 import { Campaign } from './campaigns/campaign.entity.js';
 import { CampaignsModule } from './campaigns/campaigns.module.js';
 import { KarakModule } from './karak/karak.module.js';
+import { RoundOddsModule } from './odds/rounds/rounds.module.js';
 
 export const ENTITIES = [BattleRecord, Campaign, Club, Credential, EntryRecord, Player, RosterRecord];
 
@@ -43,6 +44,7 @@ export class AppModule {
         MassCombatModule,
         KingsOfWarModule,
         OddsModule,
+        RoundOddsModule,
         RostersModule,
         ArmouryModule,
         ClubsModule,
