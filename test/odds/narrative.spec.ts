@@ -6,7 +6,7 @@ import { narrativeOdds } from '../../src/rules/mass-combat/odds/narrative.js';
 import { Field, led, men } from '../rules/mass-combat/field.js';
 import { expectExactly, expectFrequencies, factsOf, play, seeded, seeds, type Trial } from './referee.js';
 
-test.each([
+test.each<[object, number, number, number]>([
   [{ boost: 1 }, 1 / 3, 1 / 2, 1 / 6],
   [{ proficiency: 1, challenge: 1 }, 25 / 72, 11 / 36, 1 / 48],
   [{ ability: 1, difficulty: 1 }, 11 / 32, 1 / 4, 1 / 64],
