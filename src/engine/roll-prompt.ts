@@ -4,7 +4,7 @@ import type { Prompt } from './events.js';
 import { FLAG, form, listOf, oneOf, whole, type Offer, type Schema } from './forms.js';
 import { eachDieOf, type MixedPool } from './pool.js';
 import type { RuleSet } from './rule-set.js';
-import { say, type Text } from './text.js';
+import { joined, say, type Text } from './text.js';
 import { rangeOf, resultFieldsFor, WATCHED_FACES, type TypedRoll } from './typed-roll.js';
 
 /** The type and form of such a prompt, and the command that answers it. */
@@ -31,9 +31,9 @@ export function requestIn({ data }: Prompt): RollRequest {
   return data as RollRequest;
 }
 
-function joined(parts: (Text | undefined)[]): Text {
-  const list = (language: keyof Text): string => parts.flatMap((part) => part?.[language] ?? []).join(', ');
-  return say(list('en'), list('es'));
+function listed(parts: (Text | undefined)[]): Text {
+  const given = parts.filter((part) => part !== undefined);
+  return joined(given, ', ');
 }
 
 function diceOf({ count, faceCount = 6, marks }: RollRequest): Text {
@@ -58,7 +58,7 @@ function watchOf({ watch = [], enough }: RollRequest): Text | undefined {
 /** "Toll Guard, to hit: 12 dice, 4+" */
 export function rollLabel<Game>(rules: RuleSet<Game>, game: Game, request: RollRequest): Text {
   const name = rules.nameOfRoll?.(game, request) ?? say(request.step, request.step);
-  const terms = joined([diceOf(request), goalOf(request), watchOf(request)]);
+  const terms = listed([diceOf(request), goalOf(request), watchOf(request)]);
   return say(`${name.en}: ${terms.en}`, `${name.es}: ${terms.es}`);
 }
 
@@ -68,7 +68,7 @@ export function resultOf({ faces, mark, successes, total, ones, sixes, pool, net
     value === undefined ? undefined : say(`${en} ${value}`, `${es} ${value}`);
   const dice = pool && eachDieOf(pool);
   const shown = mark ?? faces.map((face, at) => dice?.[at]?.marks[face - 1] ?? face).join(' ');
-  return joined([
+  return listed([
     shown ? say(shown, shown) : undefined,
     part(successes, 'successes', 'éxitos'),
     part(total, 'total', 'total'),

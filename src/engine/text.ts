@@ -7,3 +7,7 @@ export type Text = Record<Language, string>;
 export function say(en: string, es: string): Text {
   return { en, es };
 }
+
+export function joined(texts: readonly Text[], separator = ' '): Text {
+  return say(texts.map(({ en }) => en).join(separator), texts.map(({ es }) => es).join(separator));
+}

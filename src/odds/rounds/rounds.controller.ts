@@ -5,6 +5,7 @@ import { say, type Language } from '../../engine/text.js';
 import { Call, TheCall } from '../../platform/http/call.js';
 import { Operation } from '../../platform/openapi/operation.js';
 import { answerOrChart, ChartQueryDto, distributionChart, ReturnsOdds, type Chart } from '../chart.js';
+import { EXAMPLE_PROFILE } from '../../rosters/dto/upload-body.js';
 import { RoundOddsDto } from './answer.dto.js';
 import { DescribedRoundDto, LiveRoundDto } from './request.dto.js';
 import { RoundsService } from './rounds.service.js';
@@ -12,22 +13,16 @@ import { RoundsService } from './rounds.service.js';
 const METHOD =
   "Exact where that is within reach; otherwise simulated with the referee itself, with confidence intervals. `chart` takes a unit's id, and draws its losses.";
 
-const profile = {
-  movement: 4,
-  weaponSkill: 3,
-  ballisticSkill: 3,
-  strength: 3,
-  toughness: 3,
-  wounds: 1,
-  initiative: 3,
-  attacks: 1,
-  leadership: 7,
-};
-
 const EXAMPLE: DescribedRoundDto = {
   sides: [
-    { name: 'Wardens', units: [{ name: 'Toll Guard', points: 180, models: 20, profile, weapons: ['halberd'] }] },
-    { name: 'Raiders', units: [{ name: 'Eel Spears', points: 150, models: 25, profile, weapons: ['spear'] }] },
+    {
+      name: 'Wardens',
+      units: [{ name: 'Toll Guard', points: 180, models: 20, profile: EXAMPLE_PROFILE, weapons: ['halberd'] }],
+    },
+    {
+      name: 'Raiders',
+      units: [{ name: 'Eel Spears', points: 150, models: 25, profile: EXAMPLE_PROFILE, weapons: ['spear'] }],
+    },
   ],
   charges: [{ unit: 'wardens-toll-guard', target: 'raiders-eel-spears' }],
 };

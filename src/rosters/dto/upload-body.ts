@@ -3,7 +3,7 @@ import { ApiExtraModels, ApiOperation, getSchemaPath } from '@nestjs/swagger';
 import { KowNewRosterDto } from '../kings-of-war/roster.dto.js';
 import { NewRosterDto } from './new-roster.dto.js';
 
-const PROFILE = {
+export const EXAMPLE_PROFILE = {
   movement: 4,
   weaponSkill: 3,
   ballisticSkill: 3,
@@ -18,8 +18,13 @@ const PROFILE = {
 const LIST: NewRosterDto = {
   name: 'The Border Watch',
   units: [
-    { name: 'Captain', points: 70, general: true, profile: { ...PROFILE, wounds: 2, attacks: 3, leadership: 8 } },
-    { name: 'Gate Wardens', points: 150, models: 20, profile: PROFILE, weapons: ['spear'], standard: true },
+    {
+      name: 'Captain',
+      points: 70,
+      general: true,
+      profile: { ...EXAMPLE_PROFILE, wounds: 2, attacks: 3, leadership: 8 },
+    },
+    { name: 'Gate Wardens', points: 150, models: 20, profile: EXAMPLE_PROFILE, weapons: ['spear'], standard: true },
   ],
 };
 

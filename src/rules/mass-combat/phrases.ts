@@ -1,12 +1,12 @@
 // The names of dice, symbols and spends.
-import { say, type Text } from '../../engine/text.js';
+import { joined, say, type Text } from '../../engine/text.js';
 import { DICE, type Die, type Pool, type Symbols } from './dice.js';
 import type { Terrain } from './game.js';
 import type { Spend } from './spends.js';
 
 export function listed(parts: (Text | false | undefined)[], none = say('nothing', 'nada')): Text {
   const given = parts.flatMap((part) => (part ? [part] : []));
-  return given.length > 0 ? say(given.map(({ en }) => en).join(', '), given.map(({ es }) => es).join(', ')) : none;
+  return given.length > 0 ? joined(given, ', ') : none;
 }
 
 const DIE_NAMES: Record<Die, Text> = {

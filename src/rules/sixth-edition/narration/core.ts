@@ -1,8 +1,8 @@
-import { say, type Text } from '../../../engine/text.js';
+import { joined, say, type Text } from '../../../engine/text.js';
 import { PHASE_NAMES } from '../checks.js';
 import type { CastOutcome, Comparison } from '../events.js';
 import type { Stage } from '../game.js';
-import { counted, damage, far, joined, list, type Namer, type Narrators } from './phrases.js';
+import { counted, damage, far, list, type Namer, type Narrators } from './phrases.js';
 import { verdict } from './verdict.js';
 
 const STAGES: Record<Stage, Text> = {

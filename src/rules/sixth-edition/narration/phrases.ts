@@ -15,10 +15,6 @@ export function damage(en: string, es: string, { hits, wounds, unsaved, slaying,
   );
 }
 
-export function joined(texts: Text[], separator = ' '): Text {
-  return say(texts.map(({ en }) => en).join(separator), texts.map(({ es }) => es).join(separator));
-}
-
 /** A sentence that begins with a name. */
 export const of = (name: string, { en, es }: Text): Text => say(`${name} ${en}.`, `${name} ${es}.`);
 export const list = (ids: readonly string[], name: Namer): string => ids.map(name).join(', ');

@@ -1,7 +1,7 @@
-import { say, type Text } from '../../../engine/text.js';
+import { joined, say, type Text } from '../../../engine/text.js';
 import type { Events } from '../events.js';
 import type { Entry } from '../game.js';
-import { joined, type Namer } from './phrases.js';
+import type { Namer } from './phrases.js';
 
 /** The last awards, then the places. An award that the scenario does not name is a captured standard. */
 export function verdict(
