@@ -24,8 +24,24 @@ import { Campaign } from './campaigns/campaign.entity.js';
 import { CampaignsModule } from './campaigns/campaigns.module.js';
 import { KarakModule } from './karak/karak.module.js';
 import { RoundOddsModule } from './odds/rounds/rounds.module.js';
+import { BackupsModule } from './backups/backups.module.js';
+import { LeaguesModule } from './leagues/leagues.module.js';
+import { ReportsModule } from './reports/reports.module.js';
+import { WebhooksModule } from './webhooks/webhooks.module.js';
+import { LEAGUE_ENTITIES } from './leagues/entities.js';
+import { WEBHOOK_ENTITIES } from './webhooks/entities.js';
 
-export const ENTITIES = [BattleRecord, Campaign, Club, Credential, EntryRecord, Player, RosterRecord];
+export const ENTITIES = [
+  BattleRecord,
+  Campaign,
+  Club,
+  Credential,
+  EntryRecord,
+  Player,
+  RosterRecord,
+  ...LEAGUE_ENTITIES,
+  ...WEBHOOK_ENTITIES,
+];
 
 @Module({})
 export class AppModule {
@@ -48,6 +64,10 @@ export class AppModule {
         RostersModule,
         ArmouryModule,
         ClubsModule,
+        LeaguesModule,
+        ReportsModule,
+        WebhooksModule,
+        BackupsModule,
         RuleSetsModule,
       ],
     };

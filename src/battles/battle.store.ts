@@ -8,6 +8,7 @@ import type { Decision } from '../engine/referee.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { isUniqueViolation } from '../platform/database/errors.js';
 import type { IdempotencyRow } from '../platform/idempotency/idempotency.service.js';
+import type { Notice } from '../platform/outbox/outbox.service.js';
 import { BattleRecord } from './battle.entity.js';
 import { firstExpiry, type Clocks } from './dice/clocks.js';
 import { snapshotShape } from './snapshot-shape.js';
@@ -19,7 +20,7 @@ const SNAPSHOT_EVERY = 200;
 const APPEND = `
   WITH won AS (
     UPDATE battles SET version = $3, status = $4, turn = $5, clocks = $14::json, deadline_at = $15, updated_at = now()
-     WHERE id = $1 AND version = $2 RETURNING id
+     WHERE id = $1 AND version = $2 RETURNING id, club_id
   ), commit AS (
     INSERT INTO battle_commits SELECT id, $3, $6::json FROM won
   ), snapshot AS (
@@ -27,6 +28,8 @@ const APPEND = `
     ON CONFLICT (battle_id) DO UPDATE SET version = excluded.version, shape = excluded.shape, state = excluded.state
   ), answer AS (
     INSERT INTO idempotency_records SELECT $9::text, $10, $11, $12, $13 FROM won WHERE $9::text IS NOT NULL
+  ), notice AS (
+    INSERT INTO outbox (club_id, type, data) SELECT club_id, $16, $17::json FROM won WHERE $16::text IS NOT NULL
   )
   SELECT id FROM won`;
 
@@ -123,6 +126,7 @@ export class BattleStore {
     rules: RuleSet,
     { battle, events }: Decision,
     clocks: Clocks | null,
+    notice?: Notice,
     answer?: IdempotencyRow,
   ): Promise<boolean> {
     const { version, status } = battle;
@@ -142,6 +146,7 @@ export class BattleStore {
       ...(answer ?? [null, null, null, null, null]),
       clocks && JSON.stringify(clocks),
       firstExpiry(clocks),
+      ...(notice ? [notice.type, JSON.stringify(notice.data)] : [null, null]),
     ];
     let won = false;
     try {

@@ -14,6 +14,7 @@ import { LogService } from './log/log.service.js';
 import { StreamService } from './log/stream.service.js';
 import { TicketsService } from './log/tickets.service.js';
 import { MusterService } from './muster.service.js';
+import { BattleNotices } from './notices.js';
 import { OrganiserController } from './organiser/organiser.controller.js';
 import { OrganiserService } from './organiser/organiser.service.js';
 import { TokensService } from './organiser/tokens.service.js';
@@ -27,6 +28,7 @@ import { Games } from './games/games.js';
   providers: [
     AccessService,
     ActionsService,
+    BattleNotices,
     BattleStore,
     BattlesService,
     CommandsService,
@@ -41,6 +43,15 @@ import { Games } from './games/games.js';
     TokensService,
     TurnsService,
   ],
-  exports: [AccessService, CommandsService, Games, MusterService],
+  exports: [
+    AccessService,
+    BattleNotices,
+    BattleStore,
+    BattlesService,
+    CommandsService,
+    Games,
+    LogService,
+    MusterService,
+  ],
 })
 export class BattlesModule {}

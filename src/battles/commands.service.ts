@@ -15,6 +15,7 @@ import { AccessService, organiserOnly, type OpenBattle } from './access.service.
 import { BattleStore } from './battle.store.js';
 import { clocksAfter } from './dice/clocks.js';
 import type { OutcomeDto, SeatedDto, UnitAnswerDto } from './dto/command.dto.js';
+import { BattleNotices } from './notices.js';
 import { eventView, progressOf } from './views.js';
 
 const MOST_ATTEMPTS = 25;
@@ -68,6 +69,7 @@ export class CommandsService {
     private readonly access: AccessService,
     private readonly store: BattleStore,
     private readonly idempotency: IdempotencyService,
+    private readonly notices: BattleNotices,
   ) {}
 
   order(call: Call, id: string, type: string, request: SeatedDto): Promise<OutcomeDto> {
@@ -103,7 +105,13 @@ export class CommandsService {
       if (!wait || battle.version !== head.version) return false;
       const circumstances = { secret: head.secret, at, by: deadlineFor(battle, wait) };
       const decision = takeDefault({ rules, battle, circumstances }, wait);
-      return this.store.append(id, rules, decision, clocksAfter(rules, head.clocks, decision, wait.key));
+      return this.store.append(
+        id,
+        rules,
+        decision,
+        clocksAfter(rules, head.clocks, decision, wait.key),
+        this.notices.ofChange({ head, rules, battle }, decision.battle),
+      );
     });
   }
 
@@ -179,6 +187,7 @@ export class CommandsService {
       rules,
       decision,
       clocks,
+      this.notices.ofChange(open, decision.battle),
       claim && this.idempotency.rowOf(claim, outcome),
     );
     return won ? outcome : undefined;

@@ -13,10 +13,12 @@ import { say } from '../engine/text.js';
 import { CredentialsService } from '../platform/auth/credentials.service.js';
 import type { Call } from '../platform/http/call.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
+import { OutboxService } from '../platform/outbox/outbox.service.js';
 import { ruleSetNamed } from '../rules/registry.js';
 import { BattleStore } from './battle.store.js';
 import { clocksAfter } from './dice/clocks.js';
 import type { BattleRequest, CreatedBattleDto } from './dto/new-battle.dto.js';
+import { BattleNotices } from './notices.js';
 import { eventView, ORGANISER, progressOf } from './views.js';
 import { Games } from './games/games.js';
 
@@ -35,6 +37,8 @@ export class MusterService {
     private readonly players: PlayersService,
     private readonly credentials: CredentialsService,
     private readonly idempotency: IdempotencyService,
+    private readonly notices: BattleNotices,
+    private readonly outbox: OutboxService,
   ) {}
 
   create(call: Call, request: BattleRequest): Promise<CreatedBattleDto> {
@@ -67,7 +71,9 @@ export class MusterService {
     const turn = rules.turnOf(battle.game);
     const clocks = clocksAfter(rules, null, { battle, events });
     const record = { id, clubId, ruleset, name, visibility, status, version, turn, secret, sides, clocks };
-    await this.store.create(manager, { ...record, logFormat: LOG_FORMAT, createdAt: now, updatedAt: now }, events);
+    const head = { ...record, logFormat: LOG_FORMAT, createdAt: now, updatedAt: now };
+    await this.store.create(manager, head, events);
+    await this.outbox.add(manager, clubId, this.notices.of('battle.created', { head, rules, battle }));
 
     const organiser = await this.credentials.issue(manager, { kind: 'organiser', clubId, battleId: id });
     const seated: CreatedBattleDto['seats'] = [];

@@ -7,6 +7,7 @@ import { HousekeepingService } from './database/housekeeping.service.js';
 import { HealthController } from './health/health.controller.js';
 import { HealthService } from './health/health.service.js';
 import { IdempotencyService } from './idempotency/idempotency.service.js';
+import { OutboxService } from './outbox/outbox.service.js';
 import { Settings } from './settings.js';
 
 @Module({})
@@ -17,6 +18,7 @@ export class PlatformModule {
       { provide: DataSource, useValue: database },
       CredentialsService,
       IdempotencyService,
+      OutboxService,
     ];
     return {
       module: PlatformModule,

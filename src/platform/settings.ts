@@ -18,6 +18,8 @@ export class Settings {
   /** Addresses of the proxies whose `X-Forwarded-For` is believed. */
   readonly trustedProxies: string[];
   readonly logLevel: string;
+  /** Private or loopback addresses and ranges that webhooks may be sent to all the same. */
+  readonly webhookAllowed: string[];
 
   constructor(env: Record<string, string | undefined>) {
     // An empty value, as compose files leave them, is the same as none.
@@ -38,6 +40,7 @@ export class Settings {
     this.rateLimit = whole('TERCIO_RATE_LIMIT', 6000, 100_000_000);
     this.corsOrigins = list('TERCIO_CORS_ORIGINS');
     this.trustedProxies = list('TERCIO_TRUSTED_PROXIES');
+    this.webhookAllowed = list('TERCIO_WEBHOOK_ALLOW');
     this.logLevel = read('TERCIO_LOG_LEVEL') ?? 'info';
 
     if (this.databaseUrl && !/^postgres(ql)?:\/\//.test(this.databaseUrl)) {

@@ -7,7 +7,7 @@ import { isUnavailable } from '../database/errors.js';
 import { LIMITS } from '../limits.js';
 import { languageOf } from './language.js';
 import type { ProblemDto } from './problem.dto.js';
-import { Problem } from './problem.js';
+import { messageIn, Problem } from './problem.js';
 
 const REFUSAL_STATUS: Record<RefusalKind, number> = {
   illegal: 422,
@@ -65,6 +65,7 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
     code,
     detail: text[language],
     ...details,
+    errors: details.errors?.map((each) => ({ field: each.field, message: messageIn(each, language) })),
   };
   void reply.status(status).type('application/problem+json; charset=utf-8').send(JSON.stringify(body));
 }

@@ -1,8 +1,8 @@
-import { say, type Text } from '../../engine/text.js';
+import { say, type Language, type Text } from '../../engine/text.js';
 
 export interface FieldError {
   field: string;
-  message: string;
+  message: Text | string;
 }
 
 export interface ProblemDetails {
@@ -27,9 +27,19 @@ export function notFound(what: Text): Problem {
   return new Problem(404, 'not-found', say(`There is no such ${what.en}.`, `No existe: ${what.es}.`));
 }
 
+export function messageIn({ message }: FieldError, language: Language): string {
+  return typeof message === 'string' ? message : message[language];
+}
+
 export function invalidFields(errors: FieldError[]): Problem {
-  const summary = errors.map(({ field, message }) => `${field}: ${message}`).join('; ');
-  return new Problem(400, 'invalid-request', say(`Invalid request. ${summary}.`, `Petición no válida. ${summary}.`), {
-    errors,
-  });
+  const summary = (language: Language): string =>
+    errors.map((error) => `${error.field}: ${messageIn(error, language)}`).join('; ');
+  return new Problem(
+    400,
+    'invalid-request',
+    say(`Invalid request. ${summary('en')}.`, `Petición no válida. ${summary('es')}.`),
+    {
+      errors,
+    },
+  );
 }

@@ -26,6 +26,9 @@ const TAGS: Record<string, string> = {
   Rosters: 'Army lists.',
   Armoury: "A club's own weapons, items and spells.",
   Clubs: 'Clubs, their keys and their players.',
+  Leagues: 'Seasons, results, standings, ratings and pairings.',
+  Pages: 'What a browser shows: standings, scoreboards, reports and seat pages.',
+  Webhooks: "News of a club's battles and leagues, sent to its own server.",
   Rules: 'Rule sets, their options and their rules.',
   Service: 'Health.',
 };

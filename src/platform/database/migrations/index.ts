@@ -3,6 +3,10 @@ import { Deadlines1798200000000 } from './1798200000000-deadlines.js';
 import { Armoury1798210000000 } from './1798210000000-armoury.js';
 import { Campaigns1798220000000 } from './1798220000000-campaigns.js';
 import { MassCombat1798230000000 } from './1798230000000-mass-combat.js';
+import { Outbox1798300000000 } from './1798300000000-outbox.js';
+import { Keys1798310000000 } from './1798310000000-keys.js';
+import { Leagues1798320000000 } from './1798320000000-leagues.js';
+import { Webhooks1798330000000 } from './1798330000000-webhooks.js';
 
 export const MIGRATIONS = [
   Foundation1798156800000,
@@ -10,4 +14,8 @@ export const MIGRATIONS = [
   Armoury1798210000000,
   Campaigns1798220000000,
   MassCombat1798230000000,
+  Outbox1798300000000,
+  Keys1798310000000,
+  Leagues1798320000000,
+  Webhooks1798330000000,
 ];
