@@ -1,24 +1,20 @@
 // A battle's commands on a service of its own, on loopback, with and without odds being asked meanwhile.
 /* global fetch */
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { performance } from 'node:perf_hooks';
-import { createApp } from '../dist/app.js';
-import { Settings } from '../dist/platform/settings.js';
 import { ms, quantile } from './figures.js';
 import { THREE_REGIMENTS } from './regiments.js';
+import { startService } from './service.js';
 
-const KEY = 'bench-admin-key';
 const ASKERS = 4;
 const TURNS = 5;
 const COMMANDS_IN_TURN = 100;
 /** Two rounds cannot be exact, so that one is simulated. */
 const QUESTIONS = [THREE_REGIMENTS, { ...THREE_REGIMENTS, rounds: 2, samples: 100 }];
 
-function clientOf(url) {
+function clientOf({ url, adminKey }) {
   return async (path, body) => {
-    const headers = { authorization: `Bearer ${KEY}`, 'content-type': 'application/json' };
+    const headers = { authorization: `Bearer ${adminKey}`, 'content-type': 'application/json' };
     const response = await fetch(
       url + path,
       body ? { method: 'POST', headers, body: JSON.stringify(body) } : { headers },
@@ -78,14 +74,10 @@ async function compare(call) {
 }
 
 export async function benchPace() {
-  const folder = mkdtempSync(join(tmpdir(), 'tercio-bench-'));
-  const settings = new Settings({ TERCIO_ADMIN_KEY: KEY, TERCIO_RATE_LIMIT: '0', TERCIO_DATA_DIR: folder });
-  const app = await createApp(settings, { write: () => undefined });
+  const service = await startService();
   try {
-    await app.listen(0, '127.0.0.1');
-    await compare(clientOf(await app.getUrl()));
+    await compare(clientOf(service));
   } finally {
-    await app.close();
-    rmSync(folder, { recursive: true });
+    await service.stop();
   }
 }
