@@ -4,7 +4,7 @@ export class Markup {
 }
 
 type Attributes = Record<string, string | number | undefined>;
-export type Content = Markup | string | false | undefined | Content[];
+export type Content = Markup | string | number | false | null | undefined | readonly Content[];
 
 /** XML has no way to write most control characters, or the two that are not characters at all. */
 function escaped(text: string): string {
@@ -13,9 +13,11 @@ function escaped(text: string): string {
 
 export const short = (value: number): string => String(Number(value.toFixed(2)));
 
-function sourceOf(content: Content): string {
-  if (Array.isArray(content)) return content.map(sourceOf).join('');
-  return content instanceof Markup ? content.source : escaped(content || '');
+export function sourceOf(content: Content): string {
+  if (content instanceof Markup) return content.source;
+  if (typeof content === 'number') return String(content);
+  if (typeof content === 'string') return escaped(content);
+  return content ? content.map(sourceOf).join('') : '';
 }
 
 export function element(name: string, attributes: Attributes, ...content: Content[]): Markup {

@@ -1,0 +1,78 @@
+// A route that answers with a page has `@ReturnsPage` in place of `returns`, takes `@Res({ passthrough: true }) reply`,
+// and ends with `return sendPage(reply, { title, language: call.language, body: html`...` })`.
+import { createHash } from 'node:crypto';
+import { ApiResponse } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { LANGUAGES, say, type Language } from '../../engine/text.js';
+import { html, Markup, type Content } from './html.js';
+import { BASE_STYLE } from './style.js';
+
+export interface Page {
+  title: string;
+  language: Language;
+  body: Content;
+  /** Added to the base style. The policy refuses `style` attributes. */
+  style?: string;
+  /** The path of a module on this service. A page without one may run nothing. */
+  script?: string;
+  /** The page acts with a token, so no other site may frame it. */
+  holdsToken?: boolean;
+}
+
+const LANGUAGE_NAMES = say('English', 'Español');
+
+export const ReturnsPage = ApiResponse({
+  status: 200,
+  description: 'A page that loads nothing from elsewhere.',
+  content: { 'text/html': { schema: { type: 'string' }, example: '<!doctype html><html lang="en">...</html>' } },
+});
+
+function policyOf({ script, holdsToken }: Page, style: string): string {
+  return [
+    "default-src 'none'",
+    `style-src 'sha256-${createHash('sha256').update(style).digest('base64')}'`,
+    "img-src 'self' data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+    ...(script ? ["script-src 'self'", "connect-src 'self'"] : []),
+    ...(holdsToken ? ["frame-ancestors 'none'"] : []),
+  ].join('; ');
+}
+
+/** Links to this page in the other languages, with the rest of its query. */
+function translations(url: string, shown: Language): Markup[] {
+  return LANGUAGES.filter((language) => language !== shown).map((language) => {
+    const query = new URLSearchParams(/\?(.*)/s.exec(url)?.[1]);
+    query.set('lang', language);
+    return html`<a href="?${query.toString()}" hreflang="${language}" lang="${language}"
+      >${LANGUAGE_NAMES[language]}</a
+    >`;
+  });
+}
+
+/** Sets the page's headers and gives its text. */
+export function sendPage(reply: FastifyReply, page: Page): string {
+  const { title, language, body, script } = page;
+  const style = BASE_STYLE + (page.style ?? '');
+  const vary = [reply.getHeader('vary') ?? [], 'Accept-Language'].flat().join(', ');
+  reply.type('text/html; charset=utf-8').headers({
+    'content-security-policy': policyOf(page, style),
+    'content-language': language,
+    'referrer-policy': 'no-referrer',
+    vary,
+  });
+  return html`<!doctype html>
+    <html lang="${language}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${title}</title>
+        <link rel="icon" href="data:," />
+        ${new Markup(`<style>${style}</style>`)} ${script && html`<script type="module" src="${script}"></script>`}
+      </head>
+      <body>
+        <main>${body}</main>
+        <footer><span>Tercio</span>${translations(reply.request.url, language)}</footer>
+      </body>
+    </html>`.source;
+}
