@@ -31,7 +31,10 @@ export function organiserOnly(): Problem {
 export class AccessService {
   constructor(private readonly store: BattleStore) {}
 
-  /** A club's key is an organiser of the club's battles: it could reissue the organiser's token anyway. */
+  /**
+   * A club's key is an organiser of the club's battles: it could reissue the organiser's token anyway. A read-only key
+   * sits on a web server, so it is a spectator, even of private battles.
+   */
   async open(caller: Caller | undefined, id: string): Promise<OpenBattle> {
     const head = isUUID(id, 'loose') ? await this.store.head(id) : undefined;
     const member = caller && (caller.battleId ? caller.battleId === head?.id : caller.clubId === head?.clubId);
@@ -40,7 +43,7 @@ export class AccessService {
       throw notFound(say('battle for this token', 'batalla para este token'));
 
     const { rules, battle } = await this.load(head);
-    if (!member) return { head, rules, battle, viewer: SPECTATOR };
+    if (!member || caller.readOnly) return { head, rules, battle, viewer: SPECTATOR };
     const viewer = {
       organiser: caller.kind !== 'seat',
       side: battle.seats.find((seat) => seat.id === caller.seat)?.side,

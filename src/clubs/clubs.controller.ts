@@ -1,23 +1,11 @@
-import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
-import { ApiParam, ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { Call, TheCall } from '../platform/http/call.js';
 import { PageQuery } from '../platform/http/page.dto.js';
 import { Operation } from '../platform/openapi/operation.js';
-import {
-  ClubPageDto,
-  CreatedClubDto,
-  KeyDto,
-  KeyPageDto,
-  NameDto,
-  NewKeyDto,
-  PlayerDto,
-  PlayerPageDto,
-  PlayerQuery,
-} from './clubs.dto.js';
+import { ClubDto, ClubPageDto, CreatedClubDto, NameDto, PlayerDto, PlayerPageDto, PlayerQuery } from './clubs.dto.js';
 import { ClubsService } from './clubs.service.js';
 import { PlayersService } from './players.service.js';
-
-const ClubId = ApiParam({ name: 'id', description: "The club's id.", schema: { type: 'string', format: 'uuid' } });
 
 @ApiTags('Clubs')
 @Controller('v1')
@@ -46,33 +34,10 @@ export class ClubsController {
     return this.clubs.list(page);
   }
 
-  @Post('clubs/:id/keys')
-  @ClubId
-  @Operation({
-    id: 'createClubKey',
-    summary: 'Make another API key for a club',
-    access: 'admin',
-    status: 201,
-    returns: NewKeyDto,
-    body: { type: NameDto, example: { name: 'Website' } },
-  })
-  addKey(@TheCall() call: Call, @Param('id') id: string, @Body() body: NameDto): Promise<NewKeyDto> {
-    return this.clubs.addKey(call, id, body);
-  }
-
-  @Get('clubs/:id/keys')
-  @ClubId
-  @Operation({ id: 'listClubKeys', summary: "List a club's API keys", access: 'admin', returns: KeyPageDto })
-  listKeys(@Param('id') id: string, @Query() page: PageQuery): Promise<KeyPageDto> {
-    return this.clubs.listKeys(id, page);
-  }
-
-  @Delete('clubs/:id/keys/:keyId')
-  @ClubId
-  @ApiParam({ name: 'keyId', description: "The key's id.", schema: { type: 'string', format: 'uuid' } })
-  @Operation({ id: 'revokeClubKey', summary: 'Revoke an API key', access: 'admin', returns: KeyDto })
-  revokeKey(@TheCall() call: Call, @Param('id') id: string, @Param('keyId') keyId: string): Promise<KeyDto> {
-    return this.clubs.revokeKey(call, id, keyId);
+  @Get('club')
+  @Operation({ id: 'getOwnClub', summary: 'Say which club this key belongs to', access: 'club', returns: ClubDto })
+  own(@TheCall() call: Call): Promise<ClubDto> {
+    return this.clubs.own(call);
   }
 
   @Post('players')

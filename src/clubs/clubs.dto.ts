@@ -1,4 +1,4 @@
-import { Flag, Nested, Str, Uuid } from '../platform/http/fields.js';
+import { Nested, Str, Uuid } from '../platform/http/fields.js';
 import { PageDto, PageQuery } from '../platform/http/page.dto.js';
 
 export class NameDto {
@@ -16,11 +16,6 @@ export class NamedDto extends NameDto {
 
 export class ClubDto extends NamedDto {}
 
-export class KeyDto extends NamedDto {
-  @Flag('It no longer works.', { example: false })
-  revoked!: boolean;
-}
-
 export class NewKeyDto {
   @Uuid("The key's id, by which it is revoked.")
   id!: string;
@@ -37,11 +32,6 @@ export class CreatedClubDto extends ClubDto {
 export class ClubPageDto extends PageDto {
   @Nested(ClubDto, 'Newest first.', { list: {} })
   items!: ClubDto[];
-}
-
-export class KeyPageDto extends PageDto {
-  @Nested(KeyDto, 'Newest first.', { list: {} })
-  items!: KeyDto[];
 }
 
 export class PlayerDto extends NamedDto {}

@@ -1,7 +1,13 @@
 import { Module } from '@nestjs/common';
 import { ClubsController } from './clubs.controller.js';
 import { ClubsService } from './clubs.service.js';
+import { KeysController } from './keys.controller.js';
+import { KeysService } from './keys.service.js';
 import { PlayersService } from './players.service.js';
 
-@Module({ controllers: [ClubsController], providers: [ClubsService, PlayersService], exports: [PlayersService] })
+@Module({
+  controllers: [ClubsController, KeysController],
+  providers: [ClubsService, KeysService, PlayersService],
+  exports: [PlayersService],
+})
 export class ClubsModule {}

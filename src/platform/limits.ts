@@ -6,6 +6,8 @@ export const LIMITS = {
   idempotencyKeyLength: 255,
   idempotencySeconds: 24 * 60 * 60,
   ticketSeconds: 5 * 60,
+  keysInClub: 20,
+  overlapSeconds: 24 * 60 * 60,
   eventsInBattle: 100_000,
   rollsInRequest: 100,
   facesInRoll: 1000,

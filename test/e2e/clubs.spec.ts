@@ -1,4 +1,5 @@
-import { newBattle, ok, uploadSamples } from '../support/battle.js';
+import { DataSource } from 'typeorm';
+import { newBattle, ok, openBidding, uploadSamples } from '../support/battle.js';
 import { startService, type Service } from '../support/service.js';
 
 let service: Service;
@@ -28,10 +29,9 @@ test("a club's lists, battles and players are its own", async () => {
   await expect(newBattle(service, { rosters }, other.as)).rejects.toThrow('unknown-roster');
 });
 
-test("only the admin key makes clubs and keys, and a battle's token makes nothing", async () => {
+test("only the admin key makes clubs, and a battle's token makes nothing", async () => {
   const club = await newClub();
   expect((await service.post('/v1/clubs', { name: 'Mine' }, club.as)).status).toBe(403);
-  expect((await service.post(`/v1/clubs/${club.id}/keys`, { name: 'Mine' }, club.as)).status).toBe(403);
   const { created } = await newBattle(service, {}, club.as);
   expect((await service.get('/v1/battles', { token: created.organiserToken })).status).toBe(403);
   expect(ok(await service.get('/v1/clubs')).items.map(({ id }: any) => id)).toContain(club.id);
@@ -47,6 +47,57 @@ test('a revoked key stops working, and the others go on', async () => {
     { name: 'Website', revoked: false },
     { revoked: true },
   ]);
+});
+
+test('a club makes and revokes its own keys, up to a limit, but cannot lock itself out', async () => {
+  const [club, other] = [await newClub(), await newClub()];
+  const keys = `/v1/clubs/${ok(await service.get('/v1/club', club.as)).id}/keys`;
+  expect((await service.post(keys, { name: 'Mine' }, other.as)).status).toBe(404);
+  ok(await service.post(keys, { name: 'Website', readOnly: true }, club.as));
+  expect((await service.delete(`${keys}/${club.key.id}`, club.as)).body.code).toBe('last-key');
+
+  const spare = ok(await service.post(keys, { name: 'Spare' }, club.as));
+  const race = await Promise.all([club.key, spare].map(({ id, token }) => service.delete(`${keys}/${id}`, { token })));
+  expect(race.map(({ status }) => status).sort()).toEqual([200, 409]);
+
+  const as = race[0]!.status === 200 ? { token: spare.token } : club.as;
+  for (let held = 2; held < 20; held++) ok(await service.post(keys, { name: 'More' }, as));
+  expect((await service.post(keys, { name: 'More' }, as)).body.code).toBe('too-many-keys');
+});
+
+test('a rotated key keeps its name and rights, and the old one ends at once or after the overlap', async () => {
+  const club = await newClub();
+  const keys = `/v1/clubs/${club.id}/keys`;
+  const rotate = ({ id }: any, body = {}) => service.post(`${keys}/${id}/rotations`, body, club.as);
+  const statuses = (...all: any[]) =>
+    Promise.all(all.map(async ({ token }) => (await service.get('/v1/battles', { token })).status));
+
+  const first = ok(await service.post(keys, { name: 'Website', readOnly: true }, club.as));
+  const second = ok(await rotate(first));
+  const third = ok(await rotate(second, { overlapSeconds: 600 }));
+  expect(await statuses(first, second, third)).toEqual([401, 200, 200]);
+  expect((await service.post('/v1/players', { name: 'North' }, third)).body.code).toBe('read-only-key');
+  for (const old of [first, second]) expect((await rotate(old)).body.code).toBe('key-retired');
+
+  await service.app
+    .get(DataSource)
+    .query(`UPDATE credentials SET expires_at = expires_at - interval '600 s' WHERE id = $1`, [second.id]);
+  expect(await statuses(second, third)).toEqual([401, 200]);
+  expect(ok(await service.get(keys, club.as)).items.slice(0, 3)).toMatchObject([
+    { name: 'Website', readOnly: true, revoked: false, expiresAt: null },
+    { revoked: true, expiresAt: expect.any(String) },
+    { revoked: true },
+  ]);
+});
+
+test("a read-only key reads the club's private battles, and may follow them, but is offered no move", async () => {
+  const club = await newClub();
+  const reader = ok(await service.post(`/v1/clubs/${club.id}/keys`, { name: 'Website', readOnly: true }));
+  const battle = await newBattle(service, {}, club.as);
+  await openBidding(battle);
+  expect(ok(await service.get(`${battle.path}/actions`, reader))).toMatchObject({ actions: [], meanwhile: [] });
+  ok(await service.post(`${battle.path}/stream/tickets`, {}, reader));
+  expect((await service.post(`${battle.path}/tokens`, { seat: 'organiser' }, reader)).body.code).toBe('read-only-key');
 });
 
 test('a private battle needs its token; a public one is read by anyone and written by nobody else', async () => {

@@ -1,6 +1,7 @@
 import { Body, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiHeader, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { ReadOnlyKey } from '../../platform/auth/access.guard.js';
 import { Call, TheCall } from '../../platform/http/call.js';
 import { Operation } from '../../platform/openapi/operation.js';
 import { UnderBattle } from '../routes.js';
@@ -47,6 +48,7 @@ export class LogController {
   }
 
   @Post('stream/tickets')
+  @ReadOnlyKey('allowed')
   @Operation({
     id: 'createStreamTicket',
     summary: "Get a short-lived ticket for a browser's stream",

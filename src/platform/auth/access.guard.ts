@@ -18,6 +18,12 @@ export type Access =
 
 export const NeedsAccess = Reflector.createDecorator<Access>();
 
+/**
+ * A read-only key may GET, and call what needs no token. This marks the exceptions: a POST that only asks, or a GET that
+ * shows what a web server should not hold.
+ */
+export const ReadOnlyKey = Reflector.createDecorator<'allowed' | 'refused'>();
+
 export function tokenRequired(): Problem {
   const text = say(
     'Send a token, as "Authorization: Bearer <token>".',
@@ -63,6 +69,17 @@ export class AccessGuard implements CanActivate {
         'Hace falta la clave de un club, no el token de una batalla.',
       );
       throw new Problem(403, 'forbidden', text);
+    }
+    if (caller.readOnly) {
+      const asks = access === 'reader' || request.method === 'GET' || request.method === 'HEAD';
+      const marked = this.reflector.get<string | undefined>(ReadOnlyKey.KEY, context.getHandler());
+      if (marked ? marked === 'refused' : !asks) {
+        const text = say(
+          'This key is read-only. That needs a full key.',
+          'Esta clave es de solo lectura. Para eso hace falta una clave completa.',
+        );
+        throw new Problem(403, 'read-only-key', text);
+      }
     }
     request.caller = { ...caller, token };
     return true;

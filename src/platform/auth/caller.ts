@@ -10,6 +10,8 @@ export interface Caller {
   clubId: string;
   battleId: string | null;
   seat: string | null;
+  /** A club's key that changes nothing, and sees a battle as a spectator does. */
+  readOnly: boolean;
   /** The token's hash, under which it is stored. */
   hash: string;
   /** The token itself, when it came with the request. It is never stored, so it can key what is encrypted for it. */

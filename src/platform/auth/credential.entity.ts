@@ -19,6 +19,13 @@ export class Credential extends ClubOwned {
   @Column('text', { nullable: true })
   name!: string | null;
 
+  @Column('boolean', { name: 'read_only', default: false })
+  readOnly!: boolean;
+
+  /** The end of a rotated key's overlap. */
+  @Column('timestamptz', { name: 'expires_at', nullable: true })
+  expiresAt!: Date | null;
+
   @Column('timestamptz', { name: 'revoked_at', nullable: true })
   revokedAt!: Date | null;
 }

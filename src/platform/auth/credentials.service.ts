@@ -12,6 +12,7 @@ export interface Grant {
   battleId?: string;
   seat?: string;
   name?: string;
+  readOnly?: boolean;
 }
 
 export interface IssuedToken {
@@ -42,11 +43,11 @@ export class CredentialsService {
   /** Never cached, so that a revoked token stops at once on every instance. */
   async identify(hash: string): Promise<Caller | undefined> {
     if (hash === this.configuredAdminHash) {
-      return { id: 'admin', kind: 'admin', clubId: DEFAULT_CLUB, battleId: null, seat: null, hash };
+      return { id: 'admin', kind: 'admin', clubId: DEFAULT_CLUB, battleId: null, seat: null, readOnly: false, hash };
     }
     const [caller] = await this.database.query<Caller[]>(
-      `SELECT id, kind, club_id AS "clubId", battle_id AS "battleId", seat, hash
-         FROM credentials WHERE hash = $1 AND revoked_at IS NULL`,
+      `SELECT id, kind, club_id AS "clubId", battle_id AS "battleId", seat, read_only AS "readOnly", hash
+         FROM credentials WHERE hash = $1 AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > now())`,
       [hash],
     );
     // A key in the settings replaces the one made at first start: that is how a lost one is reset.
