@@ -1,27 +1,14 @@
 import { illegal, type Refusal } from '../engine/refusal.js';
 import { say, type Text } from '../engine/text.js';
 import { Problem } from '../platform/http/problem.js';
-import { ROSTER_LIMITS } from './limits.js';
+
+export { brokenFile } from '../platform/files/problems.js';
+export { tidy } from '../platform/files/text.js';
 
 const SEND = say("Send a .ros, a .rosz or Tercio's own JSON.", 'Envía un .ros, un .rosz o el JSON propio de Tercio.');
 
-/** A file's own words, on one line and short enough to store or quote. */
-export function tidy(text: string, length: number = ROSTER_LIMITS.nameLength): string {
-  return text
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .slice(0, length)
-    .trimEnd()
-    .toWellFormed();
-}
-
 export function emptyFile(): Problem {
   return new Problem(400, 'empty-file', say(`The file is empty. ${SEND.en}`, `El archivo está vacío. ${SEND.es}`));
-}
-
-export function brokenFile(why: Text): Problem {
-  const text = say(`The file cannot be read: ${why.en}.`, `No se puede leer el archivo: ${why.es}.`);
-  return new Problem(422, 'broken-file', text);
 }
 
 export function unsupportedFormat(what: Text): Problem {

@@ -7,7 +7,7 @@ import { ReturnsOneOf } from '../platform/openapi/variants.js';
 import { CorrectionsDto } from './dto/corrections.dto.js';
 import { RosterDto, RosterPageDto } from './dto/roster.dto.js';
 import { UploadBody } from './dto/upload-body.js';
-import { TheUpload, type Upload } from './files/upload.js';
+import { TheUpload, type Upload } from '../platform/files/upload.js';
 import { KowCorrectionsDto, KowRosterDto } from './kings-of-war/roster.dto.js';
 import { RostersService, type AnyRosterDto } from './rosters.service.js';
 

@@ -17,7 +17,7 @@ import { correct } from './corrections.js';
 import type { CorrectionsDto } from './dto/corrections.dto.js';
 import type { RosterDto, RosterPageDto, RosterSummaryDto, RosterWarningDto } from './dto/roster.dto.js';
 import { equip, keysIn, type Armoury } from './equip.js';
-import { fileOf, type Upload } from './files/upload.js';
+import { fileOf, type Upload } from '../platform/files/upload.js';
 import type { KowCorrectionsDto, KowRosterDto } from './kings-of-war/roster.dto.js';
 import { correctKow, isKowRoster, kowWarningsOf, troopsOf, type KowRoster } from './kings-of-war/roster.js';
 import { readRoster } from './read-roster.js';

@@ -2,8 +2,8 @@ import { Busboy } from '@fastify/busboy';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { say } from '../../engine/text.js';
-import { Problem } from '../../platform/http/problem.js';
-import { tidy } from '../refusals.js';
+import { Problem } from '../http/problem.js';
+import { tidy } from './text.js';
 
 export interface Upload {
   contentType: string;
@@ -25,7 +25,7 @@ export const TheUpload = createParamDecorator((_: unknown, context: ExecutionCon
 function partsOf({ contentType, body }: Upload): Promise<FormPart[]> {
   return new Promise((resolve, reject) => {
     const parts: FormPart[] = [];
-    // A list pasted into a text field is wanted as bytes too.
+    // A file pasted into a text field is wanted as bytes too.
     const form = new Busboy({
       headers: { 'content-type': contentType },
       isPartAFile: () => true,
@@ -58,8 +58,8 @@ export async function fileOf(upload: Upload): Promise<Buffer> {
   if (file && others.length === 0) return Buffer.concat(file.chunks);
   const fields = parts.map(({ field }) => `"${field}"`).join(', ');
   const text = say(
-    `The form must have one field, the list's file. It has ${fields || 'none'}.`,
-    `El formulario debe tener un solo campo, el archivo de la lista. Tiene: ${fields || 'ninguno'}.`,
+    `The form must have one field, the file. It has ${fields || 'none'}.`,
+    `El formulario debe tener un solo campo, el archivo. Tiene: ${fields || 'ninguno'}.`,
   );
   throw new Problem(400, 'invalid-form', text);
 }

@@ -1,0 +1,130 @@
+import { say } from '../../engine/text.js';
+import { Problem } from '../http/problem.js';
+import { CSV_LIMITS, csvRows, csvText } from './csv.js';
+import { filePastLimit, rowProblem } from './problems.js';
+import { SheetRow, type Header } from './sheet-row.js';
+import { folded, tidy } from './text.js';
+
+/** A column's headers in each language, the usual one first. Case, accents, spacing and punctuation do not count. */
+export interface Column {
+  en: readonly string[];
+  es: readonly string[];
+  required?: boolean;
+}
+
+export type Columns<Key extends string> = Record<Key, Column>;
+
+export interface Sheet<Key extends string> {
+  header: Header<Key>;
+  /** The rows above the header, from row 1, empty ones too. */
+  titles: string[][];
+  /** Columns that were not read. Tell the user: one may be a misspelling. */
+  ignored: { at: number; name: string }[];
+  /** Without empty rows or repeats of the header. */
+  rows: SheetRow<Key>[];
+}
+
+interface Candidate<Key extends string> {
+  separator: string;
+  index: number;
+  keys: (Key | undefined)[];
+  missing: Key[];
+  known: number;
+}
+
+const keysOf = <Key extends string>(columns: Columns<Key>): Key[] => Object.keys(columns) as Key[];
+
+/** The first rows, as far as they can be read: under the wrong separator a quote may never close. */
+function topRows(text: string, separator: string): string[][] {
+  const top = text.slice(0, 16_384);
+  for (const attempt of [top, `${top}"`]) {
+    try {
+      return csvRows(attempt, separator, CSV_LIMITS.titleRows + 1);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+    }
+  }
+  return [];
+}
+
+/** The row and separator that give the most known headers, the required ones before all. */
+function findHeader<Key extends string>(
+  text: string,
+  separators: readonly string[],
+  columns: Columns<Key>,
+): Candidate<Key> {
+  const all = keysOf(columns);
+  const byName = new Map(all.flatMap((key) => [...columns[key].en, ...columns[key].es].map((n) => [folded(n), key])));
+  const required = all.filter((key) => columns[key].required);
+  const [best] = separators
+    .flatMap((separator) =>
+      topRows(text, separator).map((cells, index): Candidate<Key> => {
+        const keys = cells.map((cell) => byName.get(folded(cell)));
+        const missing = required.filter((key) => !keys.includes(key));
+        return { separator, index, keys, missing, known: new Set(keys.filter(Boolean)).size };
+      }),
+    )
+    .sort((a, b) => a.missing.length - b.missing.length || b.known - a.known || a.index - b.index);
+  if (best?.known && best.missing.length === 0) return best;
+  const [en, es] = (['en', 'es'] as const).map((language) =>
+    (best?.missing ?? required).map((key) => `"${columns[key][language][0]}"`).join(', '),
+  );
+  const why = best?.known
+    ? say(
+        `Row ${best.index + 1} seems to be the header, but these columns are missing: ${en}.`,
+        `La fila ${best.index + 1} parece la cabecera, pero faltan estas columnas: ${es}.`,
+      )
+    : say(
+        `No header row was found. One of the first ${CSV_LIMITS.titleRows + 1} rows must name these columns: ${en}.`,
+        `No hay fila de cabecera. Una de las primeras ${CSV_LIMITS.titleRows + 1} filas debe nombrar estas columnas: ${es}.`,
+      );
+  throw new Problem(422, 'missing-column', why);
+}
+
+function headerOf<Key extends string>({ keys, index }: Candidate<Key>, names: string[]): Header<Key> {
+  const header: Header<Key> = {};
+  keys.forEach((key, at) => {
+    if (!key) return;
+    const [name, earlier] = [tidy(names[at] ?? ''), header[key]?.name];
+    if (earlier) {
+      const why = say(
+        `"${earlier}" and "${name}" name the same column; keep one`,
+        `"${earlier}" y "${name}" nombran la misma columna; deja solo una`,
+      );
+      throw rowProblem(index + 1, why);
+    }
+    header[key] = { at, name };
+  });
+  return header;
+}
+
+/** Reads a CSV file as people save it. Throws a `Problem` that says why it cannot. */
+export function readSheet<Key extends string>(bytes: Buffer, columns: Columns<Key>): Sheet<Key> {
+  const { text, separators } = csvText(bytes);
+  const found = findHeader(text, separators, columns);
+  const all = csvRows(text, found.separator, CSV_LIMITS.rows + 1);
+  if (all.length > CSV_LIMITS.rows) throw filePastLimit(CSV_LIMITS.rows, say('rows', 'filas'));
+  const names = all[found.index] ?? [];
+  if (all.some((cells) => cells.findLastIndex(Boolean) >= CSV_LIMITS.columns))
+    throw filePastLimit(CSV_LIMITS.columns, say('columns', 'columnas'));
+  const header = headerOf(found, names);
+  const wording = names.map(folded);
+  const isHeader = (cells: readonly string[]): boolean => wording.every((name, at) => name === folded(cells[at] ?? ''));
+  const rows = all
+    .map((cells, index) => new SheetRow(index + 1, cells, header))
+    .filter(({ row, cells }) => row > found.index + 1 && cells.some(Boolean) && !isHeader(cells));
+  // A separator typed inside a cell, as in 12,5, pushes the rest of its row one column along.
+  const spilt = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= names.length);
+  if (spilt) {
+    throw spilt.problem(
+      say(
+        'it has more cells than the header; put quotation marks around a value that holds the separator',
+        'tiene más celdas que la cabecera; pon entre comillas el valor que contenga el separador',
+      ),
+    );
+  }
+  const ignored = names
+    .map((name, at) => ({ at, name: tidy(name) || `#${at + 1}` }))
+    .filter(({ at }) => !found.keys[at] && rows.some(({ cells }) => cells[at]));
+  return { header, titles: all.slice(0, found.index), ignored, rows };
+}

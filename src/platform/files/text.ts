@@ -1,0 +1,58 @@
+import { isUtf8 } from 'node:buffer';
+import { say } from '../../engine/text.js';
+import { brokenFile } from './problems.js';
+
+/** A file's own words, on one line and short enough to store or quote. */
+export function tidy(text: string, length = 120): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, length)
+    .trimEnd()
+    .toWellFormed();
+}
+
+/** For comparing what people type: no case, accents, spacing or punctuation. */
+export function folded(text: string): string {
+  return text
+    .replace(/[ºª]/g, '')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** UTF-16 by its mark, or by the zero beside an ASCII character when it has lost it. */
+export function utf16Of([first, second]: Buffer): 'utf-16le' | 'utf-16be' | undefined {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return undefined;
+}
+
+/** The text without its byte order mark. Throws a `Problem` if the bytes are not text in that encoding. */
+export function decode(bytes: Buffer, encoding: string): string {
+  let text: string;
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Unless it streams, Node reads Windows-1252 as Latin-1, and loses the curly quotes and dashes.
+    text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch {
+    const name = encoding.toUpperCase();
+    throw brokenFile(
+      say(`it is not valid ${name} text; save it as UTF-8`, `no es texto ${name} válido; guárdalo como UTF-8`),
+    );
+  }
+  if (text.includes('\0')) throw brokenFile(say('it holds a NUL character', 'contiene un carácter NUL'));
+  return text;
+}
+
+/** The encoding of a file that does not declare one. */
+export function guessEncoding(bytes: Buffer): string {
+  const wide = utf16Of(bytes);
+  if (wide || isUtf8(bytes)) return wide ?? 'utf-8';
+  const raw = bytes.toString('latin1');
+  // Damaged UTF-8 is refused as such: read as anything else, its good accents would be garbled.
+  if (/^\xef\xbb\xbf|\xc3[\x80-\xbf]/.test(raw)) return 'utf-8';
+  // Excel for Mac keeps its Spanish letters where Windows has signs that no word holds.
+  const isMac = !/[\xe0-\xfc]/.test(raw) && /[a-z][\x87\x8e\x9c]|i\x97n|[aeiou]\x96[aeiou]/.test(raw);
+  return isMac ? 'macintosh' : 'windows-1252';
+}
