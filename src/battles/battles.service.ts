@@ -42,7 +42,7 @@ export class BattlesService {
     const open = await this.access.open(call.caller, id);
     const { head, rules, battle } = open;
     const { name, ruleset, visibility, createdAt } = head;
-    const { seats, practice, seeds, draws, undoRequest } = battle;
+    const { seats, practice, imported, seeds, draws, undoRequest } = battle;
     return {
       id: head.id,
       name,
@@ -57,7 +57,7 @@ export class BattlesService {
       })),
       undoRequest,
       seats: seats.map((seat) => ({ ...seat, dice: diceOf(battle, seat) })),
-      audit: { head: battle.head, practice, seeds, draws },
+      audit: { head: battle.head, practice, imported, seeds, draws },
       ...this.games.of(ruleset).viewOf(open, call.language),
     };
   }

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { foldName, PlayersService } from '../clubs/players.service.js';
 import { diceOf } from '../engine/battle.js';
-import { LOG_FORMAT, type Seat } from '../engine/events.js';
+import { LOG_FORMAT, type LoggedEvent, type Seat } from '../engine/events.js';
 import { createBattle } from '../engine/referee.js';
 import { illegal } from '../engine/refusal.js';
 import type { RuleSet } from '../engine/rule-set.js';
@@ -15,6 +15,7 @@ import type { Call } from '../platform/http/call.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
 import { OutboxService } from '../platform/outbox/outbox.service.js';
 import { ruleSetNamed } from '../rules/registry.js';
+import type { OpenBattle } from './access.service.js';
 import { BattleStore } from './battle.store.js';
 import { clocksAfter } from './dice/clocks.js';
 import type { BattleRequest, CreatedBattleDto } from './dto/new-battle.dto.js';
@@ -74,10 +75,20 @@ export class MusterService {
     const head = { ...record, logFormat: LOG_FORMAT, createdAt: now, updatedAt: now };
     await this.store.create(manager, head, events);
     await this.outbox.add(manager, clubId, this.notices.of('battle.created', { head, rules, battle }));
+    return this.handOver(manager, call, { head, rules, battle }, events);
+  }
 
+  /** Issues the tokens of a battle that has just been stored. */
+  async handOver(
+    manager: EntityManager,
+    call: Call,
+    { head, rules, battle }: Omit<OpenBattle, 'viewer'>,
+    events: LoggedEvent[],
+  ): Promise<CreatedBattleDto> {
+    const { id, clubId, clocks } = head;
     const organiser = await this.credentials.issue(manager, { kind: 'organiser', clubId, battleId: id });
     const seated: CreatedBattleDto['seats'] = [];
-    for (const seat of seats) {
+    for (const seat of battle.seats) {
       const issued = await this.credentials.issue(manager, { kind: 'seat', clubId, battleId: id, seat: seat.id });
       seated.push({ ...seat, dice: diceOf(battle, seat), token: issued.token, tokenId: issued.id });
     }

@@ -26,7 +26,8 @@ function anchorOf({ heads }: Audit, noted: string[]): Text {
 
 function findings(exported: Exported, noted: string[]): Text[] {
   const found = audit(exported);
-  const { serverDice, typedDice, sealed, heads } = found;
+  const { unseededDice, typedDice, sealed, heads, imported } = found;
+  const serverDice = found.serverDice - unseededDice;
   const lines = [
     say(
       `OK: ${heads.length} events lead to the head ${exported.head}`,
@@ -41,6 +42,20 @@ function findings(exported: Exported, noted: string[]): Text[] {
       `Dados anotados: ${typedDice}, que ninguna semilla puede avalar.`,
     ),
   ];
+  if (imported)
+    lines.push(
+      say(
+        `An imported battle: events 1 to ${imported.version} came from a file.`,
+        `Batalla importada: los eventos del 1 al ${imported.version} vienen de un archivo.`,
+      ),
+    );
+  if (unseededDice > 0)
+    lines.push(
+      say(
+        `Server dice NOT checked: ${unseededDice}, whose seed stayed where the battle was exported. End it there, and verify that export too.`,
+        `Dados del servidor SIN comprobar: ${unseededDice}, cuya semilla quedó donde se exportó la batalla. Termínala allí y comprueba también esa exportación.`,
+      ),
+    );
   if (sealed > 0)
     lines.push(
       say(

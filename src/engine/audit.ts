@@ -21,11 +21,14 @@ export interface Exported {
 
 export interface Audit {
   serverDice: number;
+  /** Those of them whose seed is not public, of which only the numbering could be checked. */
+  unseededDice: number;
   typedDice: number;
   /** Answers that were never revealed, of which only the digest could be checked. */
   sealed: number;
   /** The head after each event. */
   heads: string[];
+  imported?: Battle['imported'];
 }
 
 /** Something in the export that the service cannot have written. */
@@ -50,7 +53,7 @@ const purposeOf = ({ rule, step, subject }: Roll): string => `${rule} ${step} ${
 
 class Auditor {
   battle: Battle<null> = blankBattle(NO_GAME);
-  readonly found: Audit = { serverDice: 0, typedDice: 0, sealed: 0, heads: [] };
+  readonly found: Audit = { serverDice: 0, unseededDice: 0, typedDice: 0, sealed: 0, heads: [] };
   private readonly log: LoggedEvent[] = [];
   private readonly withheld = new Set<number>();
   /** What each of the server's dice was drawn for. */
@@ -99,6 +102,7 @@ class Auditor {
       digest !== undefined &&
         isSealedAnswer(event) &&
         this.promptAnsweredBy(event)?.sealed &&
+        (event.data as EngineEvents['prompt.answered']).sealed &&
         event.action === event.seq &&
         !event.rolls,
       'it must have a salt and no digest, as it is not a sealed answer',
@@ -122,8 +126,10 @@ class Auditor {
       `ningún dado tiene ${faceCount} caras`,
     );
     for (const [index, draw] of draws.entries()) {
+      const { seed } = this.seeds.findLast(({ firstDraw }) => firstDraw <= draw) as Seed;
+      if (!seed && draw === this.purposes.length) this.found.unseededDice++;
       this.count(draw, roll);
-      const { seed } = this.seeds.findLast(({ firstDraw }) => firstDraw <= draw) as Required<Seed>;
+      if (!seed) continue;
       const [shown, face] = [String(faces[index]), seededDice(seed)(draw, faceCount)];
       insist(
         faces[index] === face,
@@ -184,12 +190,13 @@ class Auditor {
   }
 }
 
-/** Throws the first discrepancy. The battle must be over, or its seed is not public. */
+/** Throws the first discrepancy. Only the seed of an active battle, or one left behind by an import, may be missing. */
 export function audit(exported: Exported): Audit {
   const { seeds, log } = exported;
-  for (const [index, { seed = '', hash }] of seeds.entries()) {
+  for (const [index, { seed = '', hash, leftBehind }] of seeds.entries()) {
+    const stillSecret = !seed && (leftBehind ?? (exported.status === 'active' && index === seeds.length - 1));
     insist(
-      /^[0-9a-f]{64}$/.test(seed) && seedHashOf(seed) === hash,
+      stillSecret || (/^[0-9a-f]{64}$/.test(seed) && seedHashOf(seed) === hash),
       `seed ${index + 1} is not the one whose hash was published`,
       `la semilla ${index + 1} no es aquella cuyo hash se publicó`,
     );
@@ -218,5 +225,5 @@ export function audit(exported: Exported): Audit {
       `"${field}" no es lo que dice el registro`,
     );
   }
-  return found;
+  return { ...found, imported: battle.imported };
 }

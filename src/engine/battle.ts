@@ -39,6 +39,8 @@ export interface Seed {
   hash: string;
   firstDraw: number;
   seed?: string;
+  /** It was still secret when the battle was exported, so it is never published here. */
+  leftBehind?: true;
 }
 
 export interface Battle<Game = unknown> {
@@ -47,6 +49,8 @@ export interface Battle<Game = unknown> {
   status: Status;
   seats: Seat[];
   practice: boolean;
+  /** The events up to `version` were made elsewhere. */
+  imported?: { from: string; version: number };
   seeds: Seed[];
   /** The counter of the next die. */
   draws: number;
@@ -72,6 +76,7 @@ export const PROCEDURAL_COMMANDS = [
   'finish',
   'abandon',
   'reopen',
+  'import',
   'undo',
   'consent-to-undo',
   SET_DICE,
@@ -114,7 +119,7 @@ function engineChange(battle: Battle, event: EventOf<EngineEvents>, seq: number)
     case 'seed.committed':
       return { seeds: [...battle.seeds, { hash: data.hash, firstDraw: battle.draws }] };
     case 'seed.revealed':
-      return { seeds: battle.seeds.map((each) => ({ ...each, seed: each.seed ?? data.seed })) };
+      return { seeds: battle.seeds.map((each) => (each.leftBehind ? each : { ...each, seed: each.seed ?? data.seed })) };
     case 'dice.rolled':
     case 'roll.refused':
     case 'deadline.passed':
@@ -170,6 +175,17 @@ function engineChange(battle: Battle, event: EventOf<EngineEvents>, seq: number)
       return { status: 'abandoned', undoRequest: null };
     case 'battle.reopened':
       return { status: 'active' };
+    case 'battle.imported':
+      return {
+        imported: { from: data.from, version: seq - 1 },
+        seats: data.seats,
+        seeds: battle.seeds.map((each) => (each.seed ? each : { ...each, leftBehind: true })),
+        // No export holds a sealed answer, so it is asked for again.
+        suspended: battle.suspended.map((each) => ({
+          ...each,
+          answers: Object.fromEntries(Object.entries(each.answers).filter(([, { sealed }]) => !sealed)),
+        })),
+      };
     default:
       return undefined;
   }

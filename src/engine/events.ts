@@ -46,6 +46,8 @@ export interface BattleEvent extends Fact {
 export interface LoggedEvent extends BattleEvent {
   /** The head of the hash chain after this event. */
   hash: string;
+  /** What chains an event that was made elsewhere, since this battle's secret does not give its salt. */
+  link?: { salt: string } | { digest: string };
 }
 
 export interface Order<Body = object> {
@@ -99,6 +101,8 @@ export interface EngineEvents {
   'battle.finished': object;
   'battle.abandoned': object;
   'battle.reopened': object;
+  /** `from` is its id where it was exported; `seats` are its seats with this club's players. */
+  'battle.imported': { from: string; seats: Seat[] };
 }
 
 /** One of the events of a map such as `EngineEvents`, told apart by its type. */

@@ -93,6 +93,11 @@ export function narrate<Game>(rules: RuleSet<Game>, game: Game, fact: Omit<Fact,
       return say('The battle is abandoned.', 'Se abandona la batalla.');
     case 'battle.reopened':
       return say('The battle is reopened.', 'Se reabre la batalla.');
+    case 'battle.imported':
+      return say(
+        'The battle is imported: all before this was played elsewhere.',
+        'Se importa la batalla: todo lo anterior se jugó en otro sitio.',
+      );
     default:
       return rules.narrate(game, { type: fact.type, data: fact.data });
   }

@@ -2,7 +2,7 @@
 import { blankBattle, openPrompts, procedureAsking, REFEREE_COMMAND, type Battle, type Suspended } from './battle.js';
 import { seedHashOf } from './dice.js';
 import { resumeProcedure, startProcedure } from './driver.js';
-import type { LoggedEvent, Order, Prompt, Seat } from './events.js';
+import type { EngineEvents, LoggedEvent, Order, Prompt, Seat } from './events.js';
 import { isFor, promptsInTheWay } from './holds.js';
 import { playOn } from './lapse.js';
 import { illegal, notNow, notYours, refusalFrom } from './refusal.js';
@@ -236,6 +236,17 @@ export function reopenBattle<Game>(matter: Case<Game>, body: object): Decision<G
   // The old seed is public now.
   commitToSeed(sitting);
   matter.rules.reopen(sitting, body);
+  sitting.beginAction(REFEREE_COMMAND);
+  return settle(sitting);
+}
+
+/** Takes up a battle whose log was made elsewhere. */
+export function adoptBattle<Game>(matter: Case<Game>, arrival: EngineEvents['battle.imported']): Decision<Game> {
+  const sitting = sit(matter, 'import');
+  sitting.note('battle.imported', arrival);
+  if (matter.battle.status !== 'active') return sitting.decision;
+  // The old seed stayed where it was.
+  commitToSeed(sitting);
   sitting.beginAction(REFEREE_COMMAND);
   return settle(sitting);
 }

@@ -21,7 +21,7 @@ export interface VisibleEvent extends Omit<BattleEvent, 'secret'> {
 }
 
 /** An event's own hash is left out: it is checked through the export. */
-export function eventFor(viewer: Viewer, { hash, ...event }: LoggedEvent): VisibleEvent {
+export function eventFor(viewer: Viewer, { hash, link, ...event }: LoggedEvent): VisibleEvent {
   const { secret } = event;
   return !secret || maySee(viewer, secret.audience) ? event : { ...event, secret: { audience: secret.audience } };
 }
@@ -46,14 +46,15 @@ export interface ExportedEvent {
 }
 
 /**
- * The log of a battle that is over, with all that is needed to check its chain. An answer that was sealed and never
- * revealed gives only its digest, since the battle can be reopened with that bid still standing.
+ * The log with all that is needed to check its chain: for anyone once the battle is over, and before that only for the
+ * organiser. An answer that is sealed and not revealed gives only its digest, since that bid may still stand.
  */
 export function openedLog(log: readonly LoggedEvent[], secret: BattleSecret): ExportedEvent[] {
   const revealed = new Set(revealedIn(log));
   return log.map((logged) => {
-    const { hash, ...event } = logged;
-    const salt = saltOf(secret, event.seq);
+    const { hash, link, ...event } = logged;
+    if (link && 'digest' in link) return { event, digest: link.digest };
+    const salt = link?.salt ?? saltOf(secret, event.seq);
     const stillSealed = isSealedAnswer(event) && !revealed.has(event.seq);
     return stillSealed ? { event: eventFor(SPECTATOR, logged), digest: digestOf(event, salt) } : { event, salt, hash };
   });

@@ -3,6 +3,7 @@ export const LIMITS = {
   jsonBytes: 256 * 1024,
   jsonDepth: 16,
   uploadBytes: 5 * 1024 * 1024,
+  exportBytes: 16 * 1024 * 1024,
   idempotencyKeyLength: 255,
   idempotencySeconds: 24 * 60 * 60,
   ticketSeconds: 5 * 60,

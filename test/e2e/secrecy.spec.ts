@@ -9,13 +9,13 @@ afterAll(() => service.stop());
 
 const VIEWERS = ['organiser', 'dwarfs', 'raiders', 'wardens', null];
 
-/** All that anyone can read of a battle, less what differs between any two: ids, times and the chain's head. */
+/** All that anyone can read of a battle, less what differs between any two: ids, times, salts and hashes. */
 async function everythingAbout(battle: TestBattle, also: unknown[]) {
   const routes = Object.entries<any>(service.spec.paths)
     .filter(([path, { get }]) => get && path.startsWith('/v1/battles/{id}') && !path.endsWith('/stream'))
     .map(([path]) => path.replace('/v1/battles/{id}', ''));
   expect(routes).toEqual(expect.arrayContaining(['', '/actions', '/events', '/magic', '/export']));
-  const { version, audit } = await battle.state();
+  const { version } = await battle.state();
   const seen = [...also, ok(await service.get('/v1/battles')).items.find(({ id }: any) => id === battle.id)];
   for (const who of VIEWERS) {
     for (const route of routes) {
@@ -30,7 +30,7 @@ async function everythingAbout(battle: TestBattle, also: unknown[]) {
     stream.close();
   }
   return JSON.stringify(seen, null, 1)
-    .replaceAll(audit.head, 'HEAD')
+    .replace(/[0-9a-f]{64}/g, 'HASH')
     .replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, 'ID')
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME');
 }

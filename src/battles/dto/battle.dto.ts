@@ -72,6 +72,17 @@ export class SeedDto implements Seed {
 
   @Str('Published when the battle ends.', { optional: true })
   seed?: string;
+
+  @Flag('It was still secret when the battle was exported, so it is never published here.', { optional: true })
+  leftBehind?: true;
+}
+
+export class ImportedDto {
+  @Uuid("The battle's id where it was exported, as the file gave it.")
+  from!: string;
+
+  @Whole('The events up to this one came from the file.', { example: 42 })
+  version!: number;
 }
 
 export class AuditDto {
@@ -81,7 +92,10 @@ export class AuditDto {
   @Flag('The dice follow from a seed that the organiser chose.', { example: false })
   practice!: boolean;
 
-  @Nested(SeedDto, 'One, and another for each reopening.', { list: {} })
+  @Nested(ImportedDto, 'There when the battle was imported: this service did not referee its start.', { optional: true })
+  imported?: ImportedDto;
+
+  @Nested(SeedDto, 'One, and another for each reopening or import in play.', { list: {} })
   seeds!: SeedDto[];
 
   @Whole('Dice that the server has rolled so far.')

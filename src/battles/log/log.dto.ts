@@ -51,7 +51,7 @@ export class ExportedEventDto {
   @Nested(LoggedEventDto, 'The event.')
   event!: LoggedEventDto;
 
-  @Str('Once the battle is over, what its digest was made with.', { optional: true })
+  @Str('What its digest was made with. While the battle is active, only for the organiser.', { optional: true })
   salt?: string;
 
   @Str('In place of the salt, for a bid that was never revealed.', { optional: true })
@@ -77,7 +77,7 @@ export class ExportDto {
   @Str("Its rule set's id.", { example: 'three-way' })
   ruleset!: string;
 
-  @OneOf(STATUSES, 'While it is active, the export holds only what this token may see.')
+  @OneOf(STATUSES, 'While it is active, the export has no seed, and only an organiser gets one that can be imported.')
   status!: Status;
 
   @Whole('The `seq` of its latest event.', { example: 42 })
@@ -89,7 +89,7 @@ export class ExportDto {
   @Flag('The dice follow from a seed that the organiser chose.', { example: false })
   practice!: boolean;
 
-  @Nested(SeedDto, 'One, and another for each reopening.', { list: {} })
+  @Nested(SeedDto, 'One, and another for each reopening or import in play.', { list: {} })
   seeds!: SeedDto[];
 
   @Nested(ExportedEventDto, 'The whole log.', { list: {} })

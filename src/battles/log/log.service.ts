@@ -46,7 +46,7 @@ export class LogService {
       practice,
       seeds,
       log:
-        status === 'active'
+        status === 'active' && !viewer.organiser
           ? events.map((event) => ({ event: eventFor(viewer, event) }))
           : openedLog(events, head.secret),
     };

@@ -1,0 +1,51 @@
+// Turns an export, which is anyone's to edit, into a log that can be stored.
+import { ExportDto } from '../../battles/log/log.dto.js';
+import { audit, Discrepancy, type Exported } from '../../engine/audit.js';
+import type { BattleEvent, LoggedEvent } from '../../engine/events.js';
+import { say } from '../../engine/text.js';
+import { isStorableText } from '../../platform/http/json-body.js';
+import { LIMITS } from '../../platform/limits.js';
+import { NotAnExport } from './export-text.js';
+import { IMPORT_LIMITS } from './limits.js';
+import { misfitIn } from './shape.js';
+
+const malformed = (path: string): NotAnExport =>
+  new NotAnExport(`its "${path}" is missing or malformed`, `su "${path}" falta o está mal formado`);
+
+function inspect(value: unknown, path: string[]): void {
+  // The fold uses ids as keys, and this one would reach every object's prototype.
+  const badText = typeof value === 'string' && (value === '__proto__' || !isStorableText(value));
+  const tooBig = typeof value === 'number' && Math.abs(value) > IMPORT_LIMITS.magnitude;
+  if (badText || tooBig || path.length > IMPORT_LIMITS.depth) throw malformed(path.join('.'));
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, child] of Object.entries(value)) {
+    if (key === '__proto__' || !isStorableText(key)) throw malformed(path.join('.'));
+    inspect(child, [...path, key]);
+  }
+}
+
+const EVENT_FIELDS = ['seq', 'action', 'command', 'at', 'by', 'type', 'rule', 'data', 'secret', 'rolls'];
+
+/** Each event keeps its salt and its place in the chain, so a head noted before the export still vouches for it. */
+export function importedLog(exported: Exported): LoggedEvent[] {
+  const { log, status } = exported;
+  if (log.length >= LIMITS.eventsInBattle)
+    throw new NotAnExport('its log is already full', 'su registro ya está lleno');
+  inspect(exported, []);
+  const misfit = misfitIn(ExportDto, exported);
+  if (misfit) throw malformed(misfit);
+  if (status === 'active' && log.every(({ salt }) => salt === undefined)) {
+    throw new NotAnExport(
+      "it holds only what a seat or a spectator sees. Export an active battle with the organiser's token",
+      'solo tiene lo que ve un asiento o un espectador. Exporta la batalla activa con el token del organizador',
+    );
+  }
+  const { heads } = audit(exported);
+  return log.map(({ event, salt, digest = '' }, index) => {
+    const stray = Object.keys(event).some((field) => !EVENT_FIELDS.includes(field));
+    // Nothing vouches for the content of a withheld answer.
+    if (stray || (salt === undefined && event.secret?.data))
+      throw new Discrepancy(say('it is malformed', 'está mal formado'), index + 1);
+    return { ...(event as BattleEvent), hash: heads[index] as string, link: salt === undefined ? { digest } : { salt } };
+  });
+}

@@ -1,0 +1,9 @@
+/** Stated to users in docs/fairness.md. The file's size is in the platform's limits. */
+export const IMPORT_LIMITS = {
+  depth: 32,
+  /** Of any number in the file. */
+  magnitude: 1e9,
+  seats: 100,
+  seatText: 500,
+  checkSeconds: 10,
+} as const;

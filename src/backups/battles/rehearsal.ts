@@ -1,0 +1,81 @@
+// A forger can rebuild a chain around any events. So all that the routes will do with a battle is tried before it is kept.
+import { randomBytes } from 'node:crypto';
+import type { OpenBattle } from '../../battles/access.service.js';
+import type { GameApi } from '../../battles/games/games.js';
+import { shapesOf } from '../../battles/games/shapes.js';
+import { eventView, progressOf } from '../../battles/views.js';
+import { openPrompts } from '../../engine/battle.js';
+import { deadlineFor, takeDefault, waitsIn } from '../../engine/deadline.js';
+import type { LoggedEvent } from '../../engine/events.js';
+import { luckOf, rollsMade } from '../../engine/luck.js';
+import { offersIn } from '../../engine/offers.js';
+import { endBattle, type Case } from '../../engine/referee.js';
+import { refusalFrom } from '../../engine/refusal.js';
+import { SPECTATOR } from '../../engine/secrecy.js';
+import { ScoreDto } from '../../scoring/scoring.dto.js';
+import { IMPORT_LIMITS } from './limits.js';
+import { misfitIn } from './shape.js';
+
+const TRIAL_MOVES = 10;
+
+type Subject = Omit<OpenBattle, 'viewer'>;
+
+function requireShape(...shape: Parameters<typeof misfitIn>): void {
+  const misfit = misfitIn(...shape);
+  if (misfit) throw new Error(`${misfit} is malformed`);
+}
+
+/** What is stored beside the log must fit its columns and indexes. */
+function requireStorable({ rules, battle }: Subject): void {
+  const { seats, game } = battle;
+  const texts = seats.flatMap(({ id, side, name }) => [id, side, name]);
+  const distinct = new Set(seats.map(({ id }) => id)).size;
+  if (distinct === 0 || distinct < seats.length || distinct > IMPORT_LIMITS.seats) throw new Error('seats is malformed');
+  if (!texts.every((text) => text.trim() && text.length <= IMPORT_LIMITS.seatText)) throw new Error('seats is malformed');
+  if (Math.abs(rules.turnOf(game)) > IMPORT_LIMITS.magnitude) throw new Error('turn is malformed');
+}
+
+function show(api: GameApi, subject: Subject, log: LoggedEvent[]): void {
+  const { head, rules, battle } = subject;
+  const { seats, seeds, draws, practice, undoRequest, game } = battle;
+  const open = { ...subject, viewer: { organiser: true } };
+  requireShape(shapesOf('state')[rules.id] as never, {
+    ...head,
+    ...progressOf(open, null, 'en'),
+    createdAt: head.createdAt.toISOString(),
+    turn: rules.turnOf(game),
+    prompts: openPrompts(battle),
+    undoRequest,
+    seats: seats.map((seat) => ({ ...seat, dice: 'server' })),
+    audit: { head: battle.head, practice, seeds, draws },
+    ...api.viewOf(open, 'en'),
+  });
+  requireShape(ScoreDto, { version: battle.version, final: false, ...api.scoreOf(open, 'en') });
+  api.viewOf({ ...subject, viewer: SPECTATOR }, 'es');
+  api.combatsOf(open);
+  offersIn(rules, battle);
+  for (const event of log) eventView(open, event, 'en');
+  for (const { side } of seats) rules.nameOfSide(game, side);
+  luckOf(rollsMade(log));
+}
+
+/** With dice of its own, so that the outcome tells nothing of the battle's. */
+function playOn({ rules, battle: start }: Subject): void {
+  const secret = { key: randomBytes(32).toString('hex') };
+  let battle = start;
+  for (let move = 0; move < TRIAL_MOVES; move++) {
+    const [wait] = waitsIn(rules, battle);
+    if (!wait) return;
+    const at = new Date().toISOString();
+    const matter: Case = { rules, battle, circumstances: { secret, at, by: deadlineFor(battle, wait) } };
+    if (move === 0) endBattle(matter, 'finish');
+    if (refusalFrom(() => void ({ battle } = takeDefault(matter, wait)))) return;
+  }
+}
+
+/** Throws whatever a route would. */
+export function rehearse(api: GameApi, subject: Subject, log: LoggedEvent[]): void {
+  show(api, subject, log);
+  requireStorable(subject);
+  playOn(subject);
+}
