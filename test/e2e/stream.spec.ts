@@ -1,4 +1,11 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import { DataSource } from 'typeorm';
+import { BattleStore } from '../../src/battles/battle.store.js';
+import { StreamService } from '../../src/battles/log/stream.service.js';
+import { ruleSetNamed } from '../../src/rules/registry.js';
 import { newBattle, ok, openStream, type TestBattle } from '../support/battle.js';
 import { startService, type Service } from '../support/service.js';
 
@@ -7,6 +14,7 @@ beforeAll(async () => {
   service = await startService({ TERCIO_CORS_ORIGINS: 'https://club.example' });
 });
 afterAll(() => service.stop());
+afterEach(() => jest.restoreAllMocks());
 
 const follow = (battle: TestBattle, headers = {}) =>
   openStream(`${service.url}${battle.path}/stream`, {
@@ -71,4 +79,132 @@ test("a revoked token's stream ends before the next event", async () => {
   ok(await battle.post('organiser', '/tokens', { seat: 'dwarfs' }));
   await nudge(battle);
   expect(await stream.next(1)).toEqual([]);
+});
+
+describe('an audience', () => {
+  const streams = () => service.app.get(StreamService);
+  const store = () => service.app.get(BattleStore);
+  const until = async (holds: () => boolean) => {
+    while (!holds()) await sleep(10);
+  };
+  const watch = (battle: TestBattle, who: string | null, query = '') =>
+    openStream(
+      `${service.url}${battle.path}/stream${query}`,
+      who ? { authorization: `Bearer ${battle.tokenOf(who)}` } : {},
+    );
+  /** From now on, events are read from the store with these fields. */
+  const storeWith = (fields: object) => {
+    const read = store().events.bind(store());
+    jest
+      .spyOn(store(), 'events')
+      .mockImplementation(async (...range) => (await read(...range)).map((event) => ({ ...event, ...fields })));
+  };
+  /** A client that reads nothing until it is resumed. */
+  const dial = (battle: TestBattle, requests = 1) => {
+    const socket = connect(Number(new URL(service.url).port), '127.0.0.1').on('error', () => {});
+    const request = `GET ${battle.path}/stream?cursor=${battle.created.version} HTTP/1.1\r\nHost: tercio\r\n\r\n`;
+    socket.write(request.repeat(requests));
+    return socket;
+  };
+  let battle: TestBattle;
+  let version: number;
+  beforeEach(async () => {
+    await until(() => streams().openStreams === 0);
+    battle = await newBattle(service, { visibility: 'public' });
+    ({ version } = battle.created);
+  });
+
+  test('shares one read, and one rendering for each language', async () => {
+    const languages = Array.from({ length: 30 }, (_, index) => (index % 2 ? 'es' : 'en'));
+    const all = await Promise.all(languages.map((language) => watch(battle, null, `?lang=${language}`)));
+    await Promise.all(all.map((stream) => stream.next(version)));
+    const [reads, tellings] = [jest.spyOn(store(), 'events'), jest.spyOn(ruleSetNamed('three-way')!, 'narrate')];
+    await nudge(battle);
+    const heard = await Promise.all(all.map((stream) => stream.next(1)));
+    // The third telling is in the answer to the command.
+    expect([reads.mock.calls.length, tellings.mock.calls.length]).toEqual([1, 3]);
+    for (const [index, language] of languages.entries()) {
+      const { items } = ok(await battle.get(`/events?cursor=${version}&lang=${language}`, null));
+      expect(heard[index]).toEqual([{ id: version + 1, ...items[0] }]);
+    }
+    all.forEach((stream) => stream.close());
+  });
+
+  test('starts each from its own cursor', async () => {
+    await nudge(battle, 'Año 🎲');
+    await nudge(battle);
+    const cursors = [0, 1, version, version + 1];
+    const all = await Promise.all(cursors.map((cursor) => watch(battle, null, `?lang=es&cursor=${cursor}`)));
+    for (const [index, cursor] of cursors.entries()) {
+      const ids = (await all[index]!.next(version + 2 - cursor)).map(({ id }) => id);
+      expect(ids).toEqual(Array.from({ length: version + 2 - cursor }, (_, step) => cursor + step + 1));
+      all[index]!.close();
+    }
+  });
+
+  test("keeps a side's secret from the others who share the read", async () => {
+    const viewers = ['organiser', 'dwarfs', 'raiders', null];
+    const all = await Promise.all(viewers.map((who) => watch(battle, who, `?cursor=${version}`)));
+    storeWith({ secret: { audience: ['dwarfs'], data: { plan: 'ambush' } } });
+    await nudge(battle);
+    const plans = await Promise.all(all.map(async (stream) => (await stream.next(1))[0].secret.data?.plan));
+    expect(plans).toEqual(['ambush', 'ambush', undefined, undefined]);
+    all.forEach((stream) => stream.close());
+  });
+
+  test('loses a revoked token while nothing happens, and no other', async () => {
+    const [revoked, kept] = await Promise.all(['dwarfs', 'raiders'].map((who) => watch(battle, who)));
+    await Promise.all([revoked!.next(version), kept!.next(version)]);
+    ok(await battle.post('organiser', '/tokens', { seat: 'dwarfs' }));
+    await streams().closeRevoked();
+    expect(await revoked!.next(1)).toEqual([]);
+    await nudge(battle);
+    expect(await kept!.next(1)).toMatchObject([{ id: version + 1 }]);
+    kept!.close();
+  });
+
+  test('outlives a read that the database did not answer', async () => {
+    const stream = await watch(battle, null);
+    await stream.next(version);
+    const failing = jest.spyOn(store(), 'events').mockRejectedValueOnce({ code: '57P01' });
+    await nudge(battle);
+    expect(await stream.next(1)).toMatchObject([{ id: version + 1 }]);
+    expect(failing).toHaveBeenCalledTimes(2);
+    stream.close();
+  });
+
+  test('holds one page for a client that stops reading, and drops it at the third pulse', async () => {
+    const served = once(service.app.getHttpServer(), 'connection');
+    const stalled = dial(battle);
+    const [socket] = await served;
+    const reading = await watch(battle, null, `?cursor=${version}`);
+    await until(() => streams().openStreams === 2);
+    const size = 256 * 1024;
+    storeWith({ padding: 'x'.repeat(size) });
+    const sendOne = async () => expect((await Promise.all([nudge(battle), reading.next(1)]))[1]).toHaveLength(1);
+    // The kernel takes some megabytes first.
+    while (socket.writableLength === 0) await sendOne();
+    for (let more = 0; more < 5; more++) await sendOne();
+    expect(socket.writableLength).toBeLessThan(2 * size);
+
+    streams().pulse();
+    expect(socket.destroyed).toBe(false);
+    streams().pulse();
+    streams().pulse();
+    expect(socket.destroyed).toBe(true);
+    await until(() => streams().openStreams === 1);
+    await sendOne();
+    reading.close();
+    stalled.destroy();
+  });
+
+  test('keeps no place for requests that waited behind a stream on a connection now closed', async () => {
+    const following = jest.spyOn(streams(), 'follow');
+    const socket = dial(battle, 3).resume();
+    await until(() => following.mock.calls.length === 3);
+    await Promise.all(following.mock.results.map(({ value }) => value));
+    expect(streams().openStreams).toBe(1);
+    socket.destroy();
+    await until(() => streams().openStreams === 0);
+  });
 });

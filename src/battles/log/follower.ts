@@ -1,61 +1,60 @@
-import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
-import type { EventPageDto } from './log.dto.js';
+import type { Viewer } from '../../engine/secrecy.js';
+import type { Language } from '../../engine/text.js';
 
-const STALLED_AFTER_MS = 30_000;
+export const PULSE_MS = 10_000;
+const PULSES_TO_DROP = 3;
 
-/** One open event stream. It reads from the log at its own pace, so a slow reader costs one page of memory at most. */
+export interface Reader {
+  /** Of the token that opened the stream, if one did. */
+  hash: string | undefined;
+  viewer: Viewer;
+  language: Language;
+}
+
+/** One open event stream. It is sent nothing more until it has taken the last page, so that is all it can cost. */
 export class Follower {
-  private reading = false;
-  private behind = false;
+  /** Followers of one kind are sent the same bytes. */
+  readonly kind: string;
+  private pulsesBlocked = 0;
 
   constructor(
     private readonly response: ServerResponse,
+    readonly reader: Reader,
     /** The `seq` of the last event sent. */
     public cursor: number,
-    /** Throws when the reader may no longer see the battle. */
-    private readonly read: (cursor: number) => Promise<EventPageDto>,
-  ) {}
-
-  /** Sends what is new. Any failure closes the stream; the client reconnects from where it was. */
-  wake(): void {
-    this.behind = true;
-    if (this.reading) return;
-    this.reading = true;
-    this.catchUp().catch(() => this.response.destroy());
+  ) {
+    this.kind = JSON.stringify([reader.viewer, reader.language]);
+    response.on('drain', () => (this.pulsesBlocked = 0));
   }
 
-  /** Keeps proxies from closing a quiet stream, and notices a revoked token on one. */
+  wants(version: number): boolean {
+    return this.cursor < version && this.isOpen && !this.response.writableNeedDrain;
+  }
+
+  send(messages: Buffer, upTo: number): void {
+    this.cursor = upTo;
+    // Left to itself, Node writes on the next tick, after the audience has timed its round.
+    this.response.socket?.cork();
+    this.response.write(messages);
+    this.response.socket?.uncork();
+  }
+
+  /** Keeps proxies from closing a quiet stream, and drops one that has stopped reading. */
   pulse(): void {
-    if (this.isOpen && !this.reading) this.response.write(': alive\n\n');
-    this.wake();
+    if (!this.isOpen) return;
+    if (!this.response.writableNeedDrain) this.response.write(': alive\n\n');
+    else if (++this.pulsesBlocked >= PULSES_TO_DROP) this.close();
   }
 
+  /** The client reconnects from where it was. A reset also frees what the kernel holds for one that does not read. */
   close(): void {
+    if (!this.isOpen) return;
+    if (this.response.writableNeedDrain) this.response.socket?.resetAndDestroy();
     this.response.end();
   }
 
   private get isOpen(): boolean {
     return !this.response.writableEnded && !this.response.destroyed;
-  }
-
-  private async catchUp(): Promise<void> {
-    while (this.behind && this.isOpen) {
-      this.behind = false;
-      const { items, nextCursor } = await this.read(this.cursor);
-      if (nextCursor !== null) this.behind = true;
-      await this.send(items);
-    }
-    this.reading = false;
-  }
-
-  private async send(events: EventPageDto['items']): Promise<void> {
-    const last = events.at(-1);
-    if (!last || !this.isOpen) return;
-    this.cursor = last.seq;
-    const flowing = this.response.write(
-      events.map((event) => `id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`).join(''),
-    );
-    if (!flowing) await once(this.response, 'drain', { signal: AbortSignal.timeout(STALLED_AFTER_MS) });
   }
 }

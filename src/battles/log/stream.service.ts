@@ -1,4 +1,4 @@
-import type { OutgoingHttpHeaders } from 'node:http';
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { say } from '../../engine/text.js';
@@ -7,50 +7,55 @@ import { CredentialsService } from '../../platform/auth/credentials.service.js';
 import type { Call } from '../../platform/http/call.js';
 import { invalidFields, Problem } from '../../platform/http/problem.js';
 import { LIMITS } from '../../platform/limits.js';
-import { AccessService, type OpenBattle } from '../access.service.js';
+import { AccessService } from '../access.service.js';
 import { BattleStore } from '../battle.store.js';
-import { Follower } from './follower.js';
+import { Audience } from './audience.js';
+import { Follower, PULSE_MS } from './follower.js';
 import { SEQ, type StreamQuery } from './log.dto.js';
-import { LogService } from './log.service.js';
 import { TicketsService } from './tickets.service.js';
 
 const POLL_MS = 500;
-const PULSE_MS = 15_000;
 
 /** This instance's commits wake its streams at once; one poll for all battles finds those of other instances. */
 @Injectable()
 export class StreamService implements OnModuleInit, OnModuleDestroy {
-  private readonly followers = new Map<string, Set<Follower>>();
+  private readonly log = new Logger('stream');
+  private readonly audiences = new Map<string, Audience>();
+  private readonly followers = new Set<Follower>();
   private timers: NodeJS.Timeout[] = [];
-  private polling = false;
 
   constructor(
     private readonly access: AccessService,
     private readonly store: BattleStore,
-    private readonly log: LogService,
     private readonly tickets: TicketsService,
     private readonly credentials: CredentialsService,
   ) {}
 
+  get openStreams(): number {
+    return this.followers.size;
+  }
+
   onModuleInit(): void {
-    this.store.news.on('commit', (id: string, version: number) => this.announce(id, version));
+    this.store.news.on('commit', (id: string, version: number) => this.audiences.get(id)?.announce(version));
     this.timers = [
-      setInterval(() => void this.poll(), POLL_MS).unref(),
-      setInterval(() => this.everyone().forEach((follower) => follower.pulse()), PULSE_MS).unref(),
+      this.every(POLL_MS, 'look for new events', () => this.poll()),
+      this.every(PULSE_MS, 'look for revoked tokens', () => this.closeRevoked()),
+      setInterval(() => this.pulse(), PULSE_MS).unref(),
     ];
   }
 
   onModuleDestroy(): void {
     this.timers.forEach(clearInterval);
-    for (const follower of this.everyone()) follower.close();
+    for (const follower of this.followers) follower.close();
   }
 
   async follow(call: Call, id: string, { ticket, cursor = '0' }: StreamQuery, reply: FastifyReply): Promise<void> {
     const from = reply.request.headers['last-event-id']?.toString() || cursor;
     if (!SEQ.test(from)) throw invalidFields([{ field: 'Last-Event-ID', message: 'must be the id of an event' }]);
-    const hash = ticket ? await this.tickets.redeem(id, ticket) : call.caller?.hash;
-    const { head } = await this.openAs(hash, id);
-    if (this.everyone().length >= LIMITS.openStreams) {
+    const caller = ticket ? await this.credentials.identify(await this.tickets.redeem(id, ticket)) : call.caller;
+    if (ticket && !caller) throw invalidToken();
+    const { head, viewer } = await this.access.open(caller, id);
+    if (this.openStreams >= LIMITS.openStreams) {
       throw new Problem(
         503,
         'too-many-streams',
@@ -64,43 +69,60 @@ export class StreamService implements OnModuleInit, OnModuleDestroy {
     response.writeHead(200, headers as OutgoingHttpHeaders);
     if (reply.request.method === 'HEAD') return void response.end();
     response.write('retry: 2000\n\n');
-    const { language } = call;
-    const follower = new Follower(response, Number(from), async (after) =>
-      this.log.page(await this.openAs(hash, id), { cursor: String(after) }, language),
-    );
-    const audience = this.followers.get(head.id) ?? new Set();
-    this.followers.set(head.id, audience.add(follower));
-    response.on('close', () => {
-      audience.delete(follower);
-      if (audience.size === 0) this.followers.delete(head.id);
+    const reader = { hash: caller?.hash, viewer, language: call.language };
+    const admit = (): void => this.admit(head.id, response, new Follower(response, reader, Number(from)));
+    // A response that waits behind another on its connection is never told that the client has gone.
+    if (response.socket) admit();
+    else response.once('socket', admit);
+  }
+
+  pulse(): void {
+    for (const follower of this.followers) follower.pulse();
+  }
+
+  /** For quiet battles: tokens are also checked before any event is sent. */
+  async closeRevoked(): Promise<void> {
+    for (const audience of [...this.audiences.values()]) await audience.closeRevoked();
+  }
+
+  private admit(id: string, response: ServerResponse, follower: Follower): void {
+    const audience = this.audiences.get(id) ?? this.audienceOf(id);
+    this.audiences.set(id, audience);
+    this.followers.add(follower);
+    response.on('drain', () => audience.resume(follower));
+    response.once('close', () => {
+      this.followers.delete(follower);
+      audience.followers.delete(follower);
+      if (audience.followers.size === 0) this.audiences.delete(id);
     });
-    follower.wake();
+    audience.admit(follower);
   }
 
-  /** The token is looked up again for each read, so that revoking it ends its streams. */
-  private async openAs(hash: string | undefined, id: string): Promise<OpenBattle> {
-    const caller = hash === undefined ? undefined : await this.credentials.identify(hash);
-    if (hash && !caller) throw invalidToken();
-    return this.access.open(caller, id);
-  }
-
-  private everyone(): Follower[] {
-    return [...this.followers.values()].flatMap((audience) => [...audience]);
-  }
-
-  private announce(id: string, version: number): void {
-    for (const follower of this.followers.get(id) ?? []) if (follower.cursor < version) follower.wake();
+  private audienceOf(id: string): Audience {
+    return new Audience({
+      open: async () => {
+        const head = await this.store.head(id);
+        if (!head) throw new Error(`Battle ${id} is gone.`);
+        return this.access.load(head);
+      },
+      events: (range) => this.store.events(id, range),
+      isValid: async (hash) => (await this.credentials.identify(hash)) !== undefined,
+    });
   }
 
   private async poll(): Promise<void> {
-    if (this.polling || this.followers.size === 0) return;
-    this.polling = true;
-    try {
-      for (const { id, version } of await this.store.versions([...this.followers.keys()])) this.announce(id, version);
-    } catch (error) {
-      new Logger('stream').warn(`Could not look for new events: ${String(error)}`);
-    } finally {
-      this.polling = false;
-    }
+    if (this.audiences.size === 0) return;
+    for (const { id, version } of await this.store.versions([...this.audiences.keys()]))
+      this.audiences.get(id)?.announce(version);
+  }
+
+  /** A run that is still under way makes the next one wait. */
+  private every(time: number, purpose: string, work: () => Promise<void>): NodeJS.Timeout {
+    let running: Promise<void> | undefined;
+    return setInterval(() => {
+      running ??= work()
+        .catch((error: unknown) => this.log.warn(`Could not ${purpose}: ${String(error)}`))
+        .finally(() => (running = undefined));
+    }, time).unref();
   }
 }
