@@ -119,7 +119,9 @@ function engineChange(battle: Battle, event: EventOf<EngineEvents>, seq: number)
     case 'seed.committed':
       return { seeds: [...battle.seeds, { hash: data.hash, firstDraw: battle.draws }] };
     case 'seed.revealed':
-      return { seeds: battle.seeds.map((each) => (each.leftBehind ? each : { ...each, seed: each.seed ?? data.seed })) };
+      return {
+        seeds: battle.seeds.map((each) => (each.leftBehind ? each : { ...each, seed: each.seed ?? data.seed })),
+      };
     case 'dice.rolled':
     case 'roll.refused':
     case 'deadline.passed':

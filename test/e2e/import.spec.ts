@@ -15,7 +15,7 @@ let token: string;
 beforeAll(async () => {
   service = await startService();
   const club = ok(await service.post('/v1/clubs', { name: 'Elsewhere' }));
-  token = ok(await service.post(`/v1/clubs/${club.id}/keys`, { name: 'Imports' })).key;
+  token = ok(await service.post(`/v1/clubs/${club.id}/keys`, { name: 'Imports' })).token;
 });
 afterAll(async () => {
   await service.stop();
@@ -103,7 +103,8 @@ test("a side's spells stay its own after the move", async () => {
   expect((await copy.get('/events', 'raiders')).text).not.toContain('salt');
 });
 
-const examples = (path: string) => Object.values<any>(service.spec.paths[path].post.requestBody.content['application/json'].examples);
+const examples = (path: string) =>
+  Object.values<any>(service.spec.paths[path].post.requestBody.content['application/json'].examples);
 
 test('every rule set moves in the middle of a table roll, and goes on from the same point', async () => {
   for (const { value } of examples('/v1/battles')) {

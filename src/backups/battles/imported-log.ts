@@ -1,4 +1,5 @@
 // Turns an export, which is anyone's to edit, into a log that can be stored.
+import { isObject } from 'class-validator';
 import { ExportDto } from '../../battles/log/log.dto.js';
 import { audit, Discrepancy, type Exported } from '../../engine/audit.js';
 import type { BattleEvent, LoggedEvent } from '../../engine/events.js';
@@ -43,9 +44,13 @@ export function importedLog(exported: Exported): LoggedEvent[] {
   const { heads } = audit(exported);
   return log.map(({ event, salt, digest = '' }, index) => {
     const stray = Object.keys(event).some((field) => !EVENT_FIELDS.includes(field));
-    // Nothing vouches for the content of a withheld answer.
-    if (stray || (salt === undefined && event.secret?.data))
+    // A secret comes with its salt or not at all: nothing would vouch for it.
+    if (stray || !isObject(event.data) || (event.secret && isObject(event.secret.data) !== (salt !== undefined)))
       throw new Discrepancy(say('it is malformed', 'está mal formado'), index + 1);
-    return { ...(event as BattleEvent), hash: heads[index] as string, link: salt === undefined ? { digest } : { salt } };
+    return {
+      ...(event as BattleEvent),
+      hash: heads[index] as string,
+      link: salt === undefined ? { digest } : { salt },
+    };
   });
 }

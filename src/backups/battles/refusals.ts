@@ -13,7 +13,10 @@ function refusalFor(error: unknown): Problem {
   if (error instanceof NotAnExport) return refusal('not-an-export', error.text);
   if (error instanceof Discrepancy) {
     const { text, seq } = error;
-    return refusal('altered-export', seq ? say(`at event ${seq}, ${text.en}`, `en el evento ${seq}, ${text.es}`) : text);
+    return refusal(
+      'altered-export',
+      seq ? say(`at event ${seq}, ${text.en}`, `en el evento ${seq}, ${text.es}`) : text,
+    );
   }
   const { code, message } = error as NodeJS.ErrnoException;
   const seconds = IMPORT_LIMITS.checkSeconds;

@@ -1,5 +1,6 @@
 // A forger can rebuild a chain around any events. So all that the routes will do with a battle is tried before it is kept.
 import { randomBytes } from 'node:crypto';
+import { isString } from 'class-validator';
 import type { OpenBattle } from '../../battles/access.service.js';
 import type { GameApi } from '../../battles/games/games.js';
 import { shapesOf } from '../../battles/games/shapes.js';
@@ -30,8 +31,10 @@ function requireStorable({ rules, battle }: Subject): void {
   const { seats, game } = battle;
   const texts = seats.flatMap(({ id, side, name }) => [id, side, name]);
   const distinct = new Set(seats.map(({ id }) => id)).size;
-  if (distinct === 0 || distinct < seats.length || distinct > IMPORT_LIMITS.seats) throw new Error('seats is malformed');
-  if (!texts.every((text) => text.trim() && text.length <= IMPORT_LIMITS.seatText)) throw new Error('seats is malformed');
+  if (distinct === 0 || distinct < seats.length || distinct > IMPORT_LIMITS.seats)
+    throw new Error('seats is malformed');
+  if (!texts.every((text) => text.trim() && text.length <= IMPORT_LIMITS.seatText))
+    throw new Error('seats is malformed');
   if (Math.abs(rules.turnOf(game)) > IMPORT_LIMITS.magnitude) throw new Error('turn is malformed');
 }
 
@@ -54,7 +57,8 @@ function show(api: GameApi, subject: Subject, log: LoggedEvent[]): void {
   api.viewOf({ ...subject, viewer: SPECTATOR }, 'es');
   api.combatsOf(open);
   offersIn(rules, battle);
-  for (const event of log) eventView(open, event, 'en');
+  for (const event of log)
+    if (!isString(eventView(open, event, 'en').text)) throw new Error(`event ${event.seq} is malformed`);
   for (const { side } of seats) rules.nameOfSide(game, side);
   luckOf(rollsMade(log));
 }

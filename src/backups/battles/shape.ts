@@ -4,7 +4,17 @@ import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
 
 /** Lengths and ranges bind requests, not what play makes of them. */
-const TYPE_CHECKS = ['isString', 'isInt', 'isNumber', 'isBoolean', 'isArray', 'isObject', 'isIn', 'isIso8601', 'isUuid'];
+const TYPE_CHECKS = [
+  'isString',
+  'isInt',
+  'isNumber',
+  'isBoolean',
+  'isArray',
+  'isObject',
+  'isIn',
+  'isIso8601',
+  'isUuid',
+];
 
 function misfitAmong(errors: ValidationError[]): string | undefined {
   for (const { property, constraints = {}, children = [] } of errors) {

@@ -92,7 +92,9 @@ export class AuditDto {
   @Flag('The dice follow from a seed that the organiser chose.', { example: false })
   practice!: boolean;
 
-  @Nested(ImportedDto, 'There when the battle was imported: this service did not referee its start.', { optional: true })
+  @Nested(ImportedDto, 'There when the battle was imported: this service did not referee its start.', {
+    optional: true,
+  })
   imported?: ImportedDto;
 
   @Nested(SeedDto, 'One, and another for each reopening or import in play.', { list: {} })

@@ -25,10 +25,10 @@ function frameworkProblem(status: number, message: string): Problem {
     );
   }
   if (status === 413) {
-    const { jsonBytes, uploadBytes } = LIMITS;
+    const { jsonBytes, uploadBytes, exportBytes } = LIMITS;
     const text = say(
-      `The request is too large: at most ${jsonBytes} bytes, or ${uploadBytes} for a list.`,
-      `La petición es demasiado grande: como mucho ${jsonBytes} bytes, o ${uploadBytes} para una lista.`,
+      `The request is too large: at most ${jsonBytes} bytes, ${uploadBytes} for a list, or ${exportBytes} for an exported battle.`,
+      `La petición es demasiado grande: como mucho ${jsonBytes} bytes, ${uploadBytes} para una lista o ${exportBytes} para una batalla exportada.`,
     );
     return new Problem(413, 'too-large', text);
   }

@@ -12,7 +12,13 @@ import { RequestValidation } from './validation.js';
 
 const SHUTDOWN_GRACE_MS = 10_000;
 
-const isUpload = (method: unknown, url: string | undefined): boolean => method === 'POST' && url === '/v1/rosters';
+/** The routes that take a file's bytes, and how many. */
+const UPLOADS = new Map<string | undefined, number>([
+  ['/v1/rosters', LIMITS.uploadBytes],
+  ['/v1/battles/import', LIMITS.exportBytes],
+]);
+
+const isUpload = (method: unknown, url: string | undefined): boolean => method === 'POST' && UPLOADS.has(url);
 
 export interface LogSink {
   write(line: string): void;
@@ -38,7 +44,7 @@ export function createAdapter(settings: Settings, stream?: LogSink): FastifyAdap
 /** Bodies are read by route, whatever their content type, so that `curl -d` needs no header. */
 function readBodies(server: FastifyInstance): void {
   server.addHook('onRoute', (route) => {
-    if (isUpload(route.method, route.url)) route.bodyLimit = LIMITS.uploadBytes;
+    if (isUpload(route.method, route.url)) route.bodyLimit = UPLOADS.get(route.url);
   });
   server.addHook('onRequest', ({ headers }, _reply, done) => {
     // Fastify refuses a malformed type before any parser sees it. Only a form's, with its boundary, is ever read.
