@@ -19,6 +19,12 @@ module.exports = {
       to: { path: '^src/rules/', pathNot: '^src/rules/sixth-edition/' },
     },
     {
+      name: 'client-loads-no-server',
+      severity: 'error',
+      from: { path: '^src/client/' },
+      to: { pathNot: '^(src/client/|node_modules/openapi-fetch/)' },
+    },
+    {
       name: 'only-modules-import-controllers',
       severity: 'error',
       from: { pathNot: '\\.module\\.ts$' },

@@ -2,7 +2,9 @@ FROM node:20-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci
-COPY nest-cli.json tsconfig.json tsconfig.build.json ./
+COPY nest-cli.json tsconfig*.json ./
+COPY scripts scripts
+COPY openapi openapi
 COPY src src
 RUN npm run build && npm prune --omit=dev
 

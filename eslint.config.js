@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'tercio-data'] },
+  { ignores: ['dist', 'coverage', 'tercio-data', 'src/client/schema.ts'] },
   js.configs.recommended,
   {
     files: ['**/*.js', '**/*.cjs'],

@@ -21,7 +21,7 @@ if (
 }
 
 const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
-const inputs = [...sources, 'tsconfig.json', 'tsconfig.build.json', 'package-lock.json'];
+const inputs = [...sources, 'tsconfig.json', 'tsconfig.build.json', 'package-lock.json', 'openapi/openapi.json'];
 if (changedAt('dist/main.js') < Math.max(...inputs.map(changedAt))) {
   console.log('Building...');
   npm('run', '--silent', 'build');

@@ -1,6 +1,5 @@
-import type { EventDto, RollDto } from '../battles/dto/event.dto.js';
+import type { Schemas } from '../client/index.js';
 import { say, type Language } from '../engine/text.js';
-import type { ScoreDto } from '../scoring/scoring.dto.js';
 
 /** How far each kind of event is indented. Those not listed are told only with their dice. */
 const DEPTHS: Record<string, number> = {
@@ -43,12 +42,12 @@ const DEPTHS: Record<string, number> = {
   'points.scored': 3,
 };
 
-export function working({ step, faces, need, test }: RollDto): string {
+export function working({ step, faces, need, test }: Schemas['RollDto']): string {
   const target = need === undefined ? '' : test === 'total-at-most' ? ` <=${need}` : ` ${need}+`;
   return `${step}${target} [${faces.join(' ')}]`;
 }
 
-export function tell({ type, text, rolls }: EventDto, withDice: boolean): string | undefined {
+export function tell({ type, text, rolls }: Schemas['EventDto'], withDice: boolean): string | undefined {
   const depth = DEPTHS[type] ?? (withDice && rolls ? 2 : undefined);
   if (depth === undefined) return undefined;
   const dice = withDice && rolls ? `  ${rolls.map(working).join(', ')}` : '';
@@ -57,7 +56,7 @@ export function tell({ type, text, rolls }: EventDto, withDice: boolean): string
 
 const figure = (points: number): string => String(Math.round(points * 100) / 100).padStart(7);
 
-export function scoreboard({ sides, players = [] }: ScoreDto, language: Language): string {
+export function scoreboard({ sides, players = [] }: Schemas['ScoreDto'], language: Language): string {
   const width = Math.max(...sides.map(({ name }) => name.length));
   const ranked = sides.toSorted((a, b) => a.place - b.place);
   const winners = ranked.flatMap(({ place, name }) => (place === 1 ? name : [])).join(', ');

@@ -1,13 +1,5 @@
 // A simple player. It has no table, so it takes every enemy to be in reach; it picks only from what `/actions` offers.
-import type { ActionDto } from '../battles/dto/actions.dto.js';
-import type { BattleDto } from '../warhammer/battle.dto.js';
-import type { UnitDto } from '../warhammer/battle.dto.js';
-import type { Spell } from '../rules/sixth-edition/army.js';
-
-export interface Move {
-  href: string;
-  body: object;
-}
+import type { Move, Schemas } from '../client/index.js';
 
 interface Field {
   enum?: string[];
@@ -21,15 +13,16 @@ const MODELS_UNDER_A_SHOT = 3;
 const FIRST_TURN_OF_CHARGES = 2;
 
 /** For wizards whose list names no spells. */
-const SPELLS: Spell[] = [
+const SPELLS: Schemas['SpellDto'][] = [
   { name: 'Spark', castingValue: 5, target: 'enemy', hits: { dice: 'D6', strength: 4 } },
   { name: 'Hailstorm', castingValue: 7, target: 'area', hits: { dice: 'D6', strength: 3 } },
 ];
 
-const fieldsOf = (action: ActionDto): Record<string, Field | undefined> => (action.schema as Field).properties ?? {};
-const might = ({ unitStrength, profile }: UnitDto): number => unitStrength * (profile.strength ?? 0);
+const fieldsOf = (action: Schemas['ActionDto']): Record<string, Field | undefined> =>
+  (action.schema as Field).properties ?? {};
+const might = ({ unitStrength, profile }: Schemas['UnitDto']): number => unitStrength * (profile.strength ?? 0);
 
-function unitsAmong(battle: BattleDto, field: Field | undefined): UnitDto[] {
+function unitsAmong(battle: Schemas['BattleDto'], field: Field | undefined): Schemas['UnitDto'][] {
   return battle.units.filter(({ id }) => field?.enum?.includes(id));
 }
 
@@ -45,9 +38,9 @@ export class General {
     [this.seat, this.side] = [id, side];
   }
 
-  decide(battle: BattleDto, actions: ActionDto[]): Move {
+  decide(battle: Schemas['BattleDto'], actions: Schemas['ActionDto'][]): Move {
     if (battle.turn !== this.turn) [this.turn, this.done] = [battle.turn, new Set()];
-    const plans: Record<string, (action: ActionDto) => object | undefined> = {
+    const plans: Record<string, (action: Schemas['ActionDto']) => object | undefined> = {
       declare: () => this.postCharacters(battle),
       'place-rest': ({ body }) => body,
       coup: ({ body }) => (this.firstTime('plot') ? body : undefined),
@@ -70,26 +63,26 @@ export class General {
         if (body) return { href: action.href, body };
       }
     }
-    return actions[0] as ActionDto;
+    return actions[0] as Schemas['ActionDto'];
   }
 
   private firstTime(deed: string): boolean {
     return !this.done.has(deed) && Boolean(this.done.add(deed));
   }
 
-  private own({ units }: BattleDto): UnitDto[] {
+  private own({ units }: Schemas['BattleDto']): Schemas['UnitDto'][] {
     return units.filter(
       ({ side, owner = this.seat, models }) => side === this.side && owner === this.seat && models > 0,
     );
   }
 
-  private hasWizard(battle: BattleDto): boolean {
-    const casts = ({ wizardLevel, models }: UnitDto): boolean => wizardLevel > 0 && models > 0;
+  private hasWizard(battle: Schemas['BattleDto']): boolean {
+    const casts = ({ wizardLevel, models }: Schemas['UnitDto']): boolean => wizardLevel > 0 && models > 0;
     return this.own(battle).some(casts) || !battle.units.some((unit) => unit.side === this.side && casts(unit));
   }
 
   /** A shot is taken to find three of the largest enemy unit. */
-  private findVictims(battle: BattleDto, action: ActionDto): object {
+  private findVictims(battle: Schemas['BattleDto'], action: Schemas['ActionDto']): object {
     const [largest] = unitsAmong(battle, fieldsOf(action).hits?.items?.properties?.unit)
       .filter(({ side }) => side !== this.side)
       .sort((a, b) => b.models - a.models);
@@ -99,19 +92,19 @@ export class General {
     };
   }
 
-  private sayNear(action: ActionDto): object {
+  private sayNear(action: Schemas['ActionDto']): object {
     const [unit] = fieldsOf(action).near?.items?.properties?.unit?.enum ?? [];
     return { ...action.body, near: unit ? [{ unit }] : [] };
   }
 
   /** Those still fighting are taken to be at the centre of the hall. */
-  private claimThrone(battle: BattleDto, action: ActionDto): object {
+  private claimThrone(battle: Schemas['BattleDto'], action: Schemas['ActionDto']): object {
     const units = unitsAmong(battle, fieldsOf(action).units?.items).filter(({ engaged }) => engaged);
     return { ...action.body, units: units.map(({ id }) => id) };
   }
 
   /** Fighting characters join the strongest regiments; wizards keep out of harm's way. */
-  private postCharacters(battle: BattleDto): object | undefined {
+  private postCharacters(battle: Schemas['BattleDto']): object | undefined {
     if (battle.turn > 0 || !this.firstTime('post')) return undefined;
     const own = this.own(battle);
     const regiments = own
@@ -126,7 +119,7 @@ export class General {
     return units.length > 0 ? { units } : undefined;
   }
 
-  private charge(battle: BattleDto, action: ActionDto): object | undefined {
+  private charge(battle: Schemas['BattleDto'], action: Schemas['ActionDto']): object | undefined {
     if (battle.turn < FIRST_TURN_OF_CHARGES || !this.firstTime('charge')) return undefined;
     const fields = fieldsOf(action).charges?.items?.properties;
     const chargers = unitsAmong(battle, fields?.unit).filter(
@@ -147,7 +140,7 @@ export class General {
     return charges.length > 0 ? { charges } : undefined;
   }
 
-  private cast(battle: BattleDto, action: ActionDto): object | undefined {
+  private cast(battle: Schemas['BattleDto'], action: Schemas['ActionDto']): object | undefined {
     const fields = fieldsOf(action);
     const [wizard] = unitsAmong(battle, fields.caster);
     const spells = (wizard?.spells?.length ? wizard.spells : SPELLS).filter(({ hits, bound }) => hits && !bound);
@@ -164,12 +157,12 @@ export class General {
     return { caster: wizard.id, spell, targets, dice: fields.dice?.maximum };
   }
 
-  private shoot(battle: BattleDto, action: ActionDto): object {
+  private shoot(battle: Schemas['BattleDto'], action: Schemas['ActionDto']): object {
     const [largest] = unitsAmong(battle, fieldsOf(action).target).sort((a, b) => b.models - a.models);
     return { ...action.body, target: largest?.id, longRange: battle.turn === 1 };
   }
 
-  private react(battle: BattleDto, { body }: ActionDto): object {
+  private react(battle: Schemas['BattleDto'], { body }: Schemas['ActionDto']): object {
     const { subject } = battle.prompts.find(({ id }) => id === (body as { prompt: string }).prompt) ?? {};
     const wary = battle.units.some(
       ({ id, traits }) => id === subject && (traits.includes('fast-cavalry') || traits.includes('skirmishers')),

@@ -1,17 +1,19 @@
 // A plain player: it fights what it can reach, flees when that is safer, and otherwise closes on the nearest enemy.
-import type { ActionDto } from '../battles/dto/actions.dto.js';
-import type { KowBattleDto, KowUnitDto } from '../kings-of-war/dto/battle.dto.js';
+import type { Move, Schemas } from '../client/index.js';
 import { bearing, between, turnBetween, type Pose } from '../rules/kings-of-war/geometry/plane.js';
 import type { Prospects } from '../rules/kings-of-war/play/charging.js';
-
-type Plan = Pick<ActionDto, 'href' | 'body'>;
 
 const ATTACKS = ['counter-charge', 'shoot', 'charge'];
 
 /** A flight costs two activations, which is worth about this much chance of a rout. */
 const COST_OF_FLIGHT = 0.1;
 
-function approaches(advance: ActionDto, { at, speed }: KowUnitDto, enemies: Pose[], scale: number): Plan[] {
+function approaches(
+  advance: Schemas['ActionDto'],
+  { at, speed }: Schemas['KowUnitDto'],
+  enemies: Pose[],
+  scale: number,
+): Move[] {
   const [nearest] = at ? enemies.toSorted((a, b) => between(at, a) - between(at, b)) : [];
   if (!at || !nearest) return [];
   const degrees = Math.max(-90, Math.min(90, turnBetween(at.facing, bearing(at, nearest))));
@@ -22,17 +24,17 @@ function approaches(advance: ActionDto, { at, speed }: KowUnitDto, enemies: Pose
 }
 
 /** What to try, best first. The last is always legal. */
-export function plansFor(side: string, battle: KowBattleDto, actions: ActionDto[]): Plan[] {
-  const [first] = actions as [ActionDto];
+export function plansFor(side: string, battle: Schemas['KowBattleDto'], actions: Schemas['ActionDto'][]): Move[] {
+  const [first] = actions as [Schemas['ActionDto']];
   if (first.type === 'flee-or-hold') {
-    const { hold, flee } = battle.prompts[0]?.data as Prospects;
+    const { hold, flee } = battle.prompts[0]?.data as unknown as Prospects;
     const choice = flee.routed + COST_OF_FLIGHT < hold.routed ? 'flee' : 'hold';
     return [{ href: first.href, body: { ...first.body, choice } }];
   }
   if (first.type !== 'end-turn') return [first];
   const attack = ATTACKS.flatMap((wanted) => actions.filter(({ type }) => type === wanted));
-  const unit = battle.units.find((each) => each.side === side && each.at && !each.activated) as KowUnitDto;
-  const offered = (wanted: string): ActionDto[] =>
+  const unit = battle.units.find((each) => each.side === side && each.at && !each.activated) as Schemas['KowUnitDto'];
+  const offered = (wanted: string): Schemas['ActionDto'][] =>
     actions.filter(({ type, body }) => type === wanted && (body as { unit?: string }).unit === unit.id);
   const enemies = battle.units.flatMap((each) => (each.side !== side && each.at ? each.at : []));
   const scale = battle.options.distanceUnit === 'cm' ? 2.54 : 1;

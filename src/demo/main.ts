@@ -1,16 +1,17 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createApp } from '../app.js';
+import { createClient, TercioError, type TercioClient } from '../client/index.js';
 import { LANGUAGES } from '../engine/text.js';
 import { newToken } from '../platform/auth/credentials.service.js';
 import { Settings } from '../platform/settings.js';
-import { Client, RequestRefused } from './client.js';
 import { playMassCombat } from './mass-combat.js';
 import { playKingsOfWar } from './kings-of-war.js';
 import { play, type Demo } from './play.js';
 import { playKarak } from './karak.js';
+import { CannotPlay } from './table.js';
 
-const DEMOS: Record<string, (client: Client, key: string, demo: Demo) => Promise<void>> = {
+const DEMOS: Record<string, (client: TercioClient, demo: Demo) => Promise<void>> = {
   'three-way': play,
   'karak-eight-peaks': playKarak,
   'mass-combat': playMassCombat,
@@ -73,12 +74,12 @@ const app = await createApp(
 let failure: unknown;
 try {
   await app.listen(0, '127.0.0.1');
-  await DEMOS[demo.ruleset]?.(new Client(await app.getUrl(), demo.language), key, demo);
+  await DEMOS[demo.ruleset]?.(createClient({ baseUrl: await app.getUrl(), token: key, language: demo.language }), demo);
 } catch (error) {
   failure = error;
 }
 await app.close();
 if (failure) {
-  console.error(failure instanceof RequestRefused ? failure.message : failure);
+  console.error(failure instanceof TercioError || failure instanceof CannotPlay ? failure.message : failure);
   process.exitCode = 1;
 }

@@ -1,20 +1,13 @@
 // A baron's company against outlaws and their allies, each seat with its own token.
-import type { ActionDto, ActionsDto } from '../battles/dto/actions.dto.js';
-import type { OutcomeDto } from '../battles/dto/command.dto.js';
-import type { EventDto } from '../battles/dto/event.dto.js';
-import type { CreatedBattleDto } from '../battles/dto/new-battle.dto.js';
+import { unwrap, type Schemas, type TercioClient } from '../client/index.js';
 import { say, type Language } from '../engine/text.js';
-import type { MassBattleDto } from '../mass-combat/dto/battle.dto.js';
-import type { MassCasualtiesDto } from '../mass-combat/dto/casualties.dto.js';
-import type { MassNewSideDto } from '../mass-combat/dto/new-battle.dto.js';
 import type { Attack } from '../rules/mass-combat/events.js';
 import type { SpendOffer } from '../rules/mass-combat/spends.js';
-import type { ScoreDto } from '../scoring/scoring.dto.js';
 import { scoreboard } from './account.js';
-import { RequestRefused, type Client } from './client.js';
 import type { Demo } from './play.js';
+import { CannotPlay, playToTheEnd } from './table.js';
 
-function sidesIn(language: Language): MassNewSideDto[] {
+function sidesIn(language: Language): Schemas['MassNewSideDto'][] {
   const named = (en: string, es: string): { name: string } => ({ name: say(en, es)[language] });
   const surgeons = [{ count: 3, level: 3, abilities: ['healing' as const] }];
   return [
@@ -66,9 +59,12 @@ function sidesIn(language: Language): MassNewSideDto[] {
 }
 
 /** Takes the first entry, but buys the dearest spend, and charges with cavalry. */
-function bodyFor({ prompts, units, activeUnit }: MassBattleDto, { type, body }: ActionDto): object {
+function bodyFor(
+  { prompts, units, activeUnit }: Schemas['MassBattleDto'],
+  { type, body }: Schemas['ActionDto'],
+): object {
   if (type.startsWith('spend-')) {
-    const { options } = prompts[0]?.data as SpendOffer;
+    const { options } = prompts[0]?.data as unknown as SpendOffer;
     const plain = options.filter(({ spend }) => spend !== 'change-tactic' && spend !== 'opportunity-boost');
     return {
       spends: plain
@@ -85,10 +81,10 @@ function bodyFor({ prompts, units, activeUnit }: MassBattleDto, { type, body }: 
 
 const UNTOLD = /^(activation|melee|boon|field|unit\.disengaged)/;
 
-function print(events: EventDto[], withDice: boolean): void {
+function print(events: Schemas['EventDto'][], withDice: boolean): void {
   for (const { type, rule, text, data } of events) {
     if (!rule?.startsWith('mass.') || UNTOLD.test(type)) continue;
-    const faces = withDice && type === 'attack.resolved' ? Object.entries((data as Attack).faces ?? {}) : [];
+    const faces = withDice && type === 'attack.resolved' ? Object.entries((data as Partial<Attack>).faces ?? {}) : [];
     const dice = faces.map(([die, marks]) => `  ${die} [${marks.join(' ')}]`).join('');
     const indent =
       type === 'round.began' ? '\n' : type === 'unit.raised' ? '' : type === 'attack.declared' ? '  ' : '    ';
@@ -96,27 +92,21 @@ function print(events: EventDto[], withDice: boolean): void {
   }
 }
 
-export async function playMassCombat(
-  client: Client,
-  key: string,
-  { files, language, dice, seed }: Demo,
-): Promise<void> {
-  if (files.length > 0) throw new RequestRefused('Mass combat takes no list files.');
-  const request = { ruleset: 'mass-combat', practiceSeed: seed, sides: sidesIn(language) };
-  const created = await client.post<CreatedBattleDto>(key, '/v1/battles', request);
-  const path = `/v1/battles/${created.id}`;
-  let latest: Pick<OutcomeDto, 'events' | 'waitingFor'> = created;
-  for (;;) {
-    const { events, waitingFor } = latest;
-    print(events, dice);
-    const seat = created.seats.find(({ id }) => waitingFor.includes(id));
-    if (!seat) break;
-    const battle = await client.get<MassBattleDto>(seat.token, path);
-    const [first] = (await client.get<ActionsDto>(seat.token, `${path}/actions`)).actions as [ActionDto];
-    latest = await client.post<OutcomeDto>(seat.token, first.href, bodyFor(battle, first));
-  }
+export async function playMassCombat(client: TercioClient, { files, language, dice, seed }: Demo): Promise<void> {
+  if (files.length > 0) throw new CannotPlay('Mass combat takes no list files.');
+  const created = await unwrap(
+    client.POST('/v1/battles', { body: { ruleset: 'mass-combat', practiceSeed: seed, sides: sidesIn(language) } }),
+  );
+  print(created.events, dice);
+  const score = await playToTheEnd<Schemas['MassBattleDto']>(client, created, async ({ player, battle, actions }) => {
+    const [first] = actions as [Schemas['ActionDto']];
+    const outcome = await unwrap(player.act({ ...first, body: bodyFor(battle, first) }));
+    print(outcome.events, dice);
+    return outcome;
+  });
   console.log('');
-  const { sides } = await client.get<MassCasualtiesDto>(key, `${path}/score/casualties`);
+  const params = { path: { id: created.id } };
+  const { sides } = await unwrap(client.GET('/v1/battles/{id}/score/casualties', { params }));
   for (const { name, dead, healed, survivors } of sides.flatMap(({ units }) => units)) {
     const toll = say(
       `${name}: dead ${dead}, healed ${healed}, survivors ${survivors}.`,
@@ -124,5 +114,5 @@ export async function playMassCombat(
     );
     console.log(toll[language]);
   }
-  console.log(scoreboard(await client.get<ScoreDto>(key, `${path}/score`), language));
+  console.log(scoreboard(score, language));
 }

@@ -1,18 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import type { ActionsDto } from '../battles/dto/actions.dto.js';
-import type { BattleDto } from '../warhammer/battle.dto.js';
-import type { OutcomeDto } from '../battles/dto/command.dto.js';
-import type { EventDto } from '../battles/dto/event.dto.js';
-import type { CreatedBattleDto } from '../battles/dto/new-battle.dto.js';
-import type { NewBattleDto } from '../warhammer/new-battle.dto.js';
+import { unwrap, type Schemas, type TercioClient } from '../client/index.js';
 import { say, type Language } from '../engine/text.js';
-import type { RosterDto } from '../rosters/dto/roster.dto.js';
 import { DEFAULT_OPTIONS } from '../rules/three-way/options.js';
-import type { ScoreDto } from '../scoring/scoring.dto.js';
 import { scoreboard, tell } from './account.js';
-import { RequestRefused, type Client } from './client.js';
 import { General } from './general.js';
+import { CannotPlay, playToTheEnd } from './table.js';
 
 export interface Demo {
   /** Empty for the samples. */
@@ -26,11 +19,15 @@ export interface Demo {
 export const sample = (name: string): string =>
   fileURLToPath(new URL(`../../examples/armies/${name}.json`, import.meta.url));
 
-export async function upload(client: Client, key: string, file: string, language: Language): Promise<RosterDto> {
+export async function upload(
+  client: TercioClient,
+  file: string,
+  language: Language,
+): Promise<Schemas['RosterDto'] | Schemas['KowRosterDto']> {
   const roster = await readFile(file)
-    .then((bytes) => client.post<RosterDto>(key, '/v1/rosters', bytes))
+    .then((body) => unwrap(client.POST('/v1/rosters', { body })))
     .catch((error: unknown) => {
-      throw new RequestRefused(`${file}: ${(error as Error).message}`);
+      throw new CannotPlay(`${file}: ${(error as Error).message}`);
     });
   const { name, points, units, warnings } = roster;
   const general = units.flatMap((unit) => (unit.general ? `general ${unit.name}, ` : [])).join('');
@@ -42,37 +39,35 @@ export async function upload(client: Client, key: string, file: string, language
   return roster;
 }
 
-/** Plays a Warhammer battle to its end over HTTP, each seat with its own token. */
-export async function playOut(client: Client, created: CreatedBattleDto, { dice, language }: Demo): Promise<void> {
-  const path = `/v1/battles/${created.id}`;
-  const seats = created.seats.map((seat) => ({ ...seat, general: new General(seat) }));
-  const print = (events: EventDto[]): void => {
+export async function playOut(
+  client: TercioClient,
+  created: Schemas['CreatedBattleDto'],
+  { dice, language }: Demo,
+): Promise<void> {
+  const generals = new Map<string, General>();
+  const print = (events: Schemas['EventDto'][]): void => {
     for (const line of events.flatMap((event) => tell(event, dice) ?? [])) console.log(line);
   };
 
   console.log('');
   print(created.events);
-  let { waitingFor } = created;
-  for (;;) {
-    const seat = seats.find(({ id }) => waitingFor.includes(id));
-    if (!seat) break;
-    const battle = await client.get<BattleDto>(seat.token, path);
-    const { actions } = await client.get<ActionsDto>(seat.token, `${path}/actions`);
-    const { href, body } = seat.general.decide(battle, actions);
-    const outcome = await client.post<OutcomeDto>(seat.token, href, body);
+  const score = await playToTheEnd<Schemas['BattleDto']>(client, created, async ({ seat, player, battle, actions }) => {
+    const general = generals.get(seat.id) ?? new General(seat);
+    generals.set(seat.id, general);
+    const outcome = await unwrap(player.act(general.decide(battle, actions)));
     print(outcome.events);
-    ({ waitingFor } = outcome);
-  }
-  console.log(scoreboard(await client.get<ScoreDto>(created.organiserToken, `${path}/score`), language));
+    return outcome;
+  });
+  console.log(scoreboard(score, language));
 }
 
-export async function play(client: Client, key: string, demo: Demo): Promise<void> {
+export async function play(client: TercioClient, demo: Demo): Promise<void> {
   const { files, language, inches, seed } = demo;
-  const rosters: RosterDto[] = [];
+  const rosters: (Schemas['RosterDto'] | Schemas['KowRosterDto'])[] = [];
   for (const file of files.length > 0 ? files : ['dwarfs', 'raiders', 'wardens'].map(sample))
-    rosters.push(await upload(client, key, file, language));
+    rosters.push(await upload(client, file, language));
   const factions = rosters.map(({ faction, name }) => faction ?? name);
-  const request: NewBattleDto = {
+  const request: Schemas['NewBattleDto'] = {
     ruleset: 'three-way',
     practiceSeed: seed,
     options: {
@@ -85,6 +80,6 @@ export async function play(client: Client, key: string, demo: Demo): Promise<voi
       return { name: shared ? `${name.slice(0, 100)} ${index + 1}` : name, players: [{ rosterId: id }] };
     }),
   };
-  const created = await client.post<CreatedBattleDto>(key, '/v1/battles', request);
+  const created = await unwrap(client.POST('/v1/battles', { body: request }));
   await playOut(client, created, demo);
 }

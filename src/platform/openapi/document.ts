@@ -4,6 +4,7 @@ import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swag
 import { sample } from 'openapi-sampler';
 import { LANGUAGES } from '../../engine/text.js';
 import { ProblemDto } from '../http/problem.dto.js';
+import { narrowVariants } from './variants.js';
 
 const DESCRIPTION = `An unofficial referee for tabletop battles.
 
@@ -131,6 +132,7 @@ export function buildDocument(app: INestApplication): OpenAPIObject {
     autoTagControllers: false,
   });
   addWhatRoutesShare(document);
+  narrowVariants(document);
   return document;
 }
 

@@ -1,5 +1,5 @@
 import { applyDecorators, type Type } from '@nestjs/common';
-import { ApiBody, ApiExtraModels, ApiResponse, getSchemaPath } from '@nestjs/swagger';
+import { ApiBody, ApiExtraModels, ApiResponse, getSchemaPath, type OpenAPIObject } from '@nestjs/swagger';
 
 /** The classes that a body can be, by the value of one of its fields. */
 function schemaOf(field: string, variants: Record<string, Type>): object {
@@ -27,4 +27,20 @@ export function ReturnsOneOf(field: string, variants: Record<string, Type>, stat
     ApiExtraModels(...Object.values(variants)),
     ApiResponse({ status, description: status === 201 ? 'Created.' : 'Done.', schema: schemaOf(field, variants) }),
   );
+}
+
+/** Gives each variant only its own values of the field, so that generated types can be told apart by it. */
+export function narrowVariants({ paths, components }: OpenAPIObject): void {
+  const visit = (node: unknown): void => {
+    if (typeof node !== 'object' || node === null) return;
+    const { discriminator } = node as { discriminator?: { propertyName: string; mapping: Record<string, string> } };
+    if (!discriminator) return Object.values(node).forEach(visit);
+    const { propertyName, mapping } = discriminator;
+    for (const $ref of Object.values(mapping)) {
+      const { properties } = components?.schemas?.[$ref.replace(/.*\//, '')] as { properties: Record<string, object> };
+      const values = Object.keys(mapping).filter((value) => mapping[value] === $ref);
+      properties[propertyName] = { ...properties[propertyName], enum: values, example: values[0] };
+    }
+  };
+  visit(paths);
 }
