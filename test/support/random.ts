@@ -15,6 +15,8 @@ export function randomOf(seed: number): Random {
   return (below) => numbers[drawn++ % numbers.length]! % below;
 }
 
+export const anyOf = <T>(values: readonly T[], random: Random): T => values[random(values.length)]!;
+
 /** Any value that a schema allows, which the rules may still refuse. */
 export function fill(schema: any, random: Random): any {
   if (schema.enum) return schema.enum[random(schema.enum.length)];
@@ -75,24 +77,33 @@ function leaksIn({ type, data, seq }: LoggedEvent & { data: any }, before: Game,
   return [...units, ...sides].map(({ id }) => `${seq} ${type} ${id}`);
 }
 
-/** Everything that must hold of a Warhammer battle, whatever was played. */
-export function expectSound(rules: RuleSet<Game, any>, log: LoggedEvent[], battle: Battle<Game>) {
-  const { game } = battle;
-  const leaks: string[] = [];
-  const folded = fold(rules, JSON.parse(JSON.stringify(log)), (event, before, after) => {
-    leaks.push(...leaksIn(event, before.game, after.game));
-  });
-  expect(leaks).toEqual([]);
-  expect(folded).toEqual(battle);
-  expect(log.map(({ seq }) => seq)).toEqual(log.map((_, index) => index + 1));
+type Watch<State> = (event: LoggedEvent, before: Battle<State>, after: Battle<State>) => void;
+
+/** What must hold of the log of any battle, whatever was played. */
+export function expectSoundLog<State>(
+  rules: RuleSet<State, any>,
+  log: LoggedEvent[],
+  battle: Battle<State>,
+  watch?: Watch<State>,
+) {
+  expect(fold(rules, JSON.parse(JSON.stringify(log)), watch)).toEqual(battle);
+  expect(log.filter(({ seq }, index) => seq !== index + 1)).toEqual([]);
   const drawn = new Set(log.flatMap(({ rolls = [] }) => rolls.flatMap(({ draws }) => draws)));
   expect(drawn.size).toBe(battle.draws);
 
   const known = new Set(rules.rules.map(({ id }) => id));
   const named = log.flatMap(({ rule, rolls = [] }) => [...(rule ? [rule] : []), ...rolls.map((roll) => roll.rule)]);
   expect(named.filter((rule) => !known.has(rule))).toEqual([]);
-  const sentences = log.flatMap((event) => Object.values(narrate(rules, game, event)));
-  expect(sentences.filter((sentence) => /undefined|NaN|\[object/.test(sentence))).toEqual([]);
+  const sentences = log.flatMap((event) => Object.values(narrate(rules, battle.game, event)));
+  expect(sentences.filter((sentence) => /undefined|\bnull\b|NaN|\[object/.test(sentence))).toEqual([]);
+}
+
+/** Everything that must hold of a Warhammer battle, whatever was played. */
+export function expectSound(rules: RuleSet<Game, any>, log: LoggedEvent[], battle: Battle<Game>) {
+  const { game } = battle;
+  const leaks: string[] = [];
+  expectSoundLog(rules, log, battle, (event, before, after) => leaks.push(...leaksIn(event, before.game, after.game)));
+  expect(leaks).toEqual([]);
 
   for (const unit of game.units) {
     // A battle can be ended between a unit's last wound and its removal, or its regeneration.

@@ -1,52 +1,13 @@
 import fc from 'fast-check';
-import { fold } from '../../../src/engine/battle.js';
-import { narrate } from '../../../src/engine/narration.js';
-import { offersIn } from '../../../src/engine/offers.js';
-import { answerPrompt } from '../../../src/engine/referee.js';
-import { refusalFrom } from '../../../src/engine/refusal.js';
-import { answerRolls } from '../../../src/engine/table-dice.js';
-import { requestUndo } from '../../../src/engine/undo.js';
 import { unitOf } from '../../../src/rules/kings-of-war/game.js';
 import type { Pose } from '../../../src/rules/kings-of-war/geometry/plane.js';
-import { KINGS_OF_WAR } from '../../../src/rules/kings-of-war/kings-of-war.js';
-import { fieldFrom, type GivenUnit } from '../../../src/rules/kings-of-war/layout.js';
-import { SPECIAL_RULES, UNIT_TYPES } from '../../../src/rules/kings-of-war/troops.js';
+import type { GivenUnit } from '../../../src/rules/kings-of-war/layout.js';
 import type { Clash, WhatIf } from '../../../src/rules/kings-of-war/what-if.js';
-import { fill, randomOf, type Random } from '../../support/random.js';
-import { apart, faultsIn, foot, horse, layoutOf, refused, Table, tryCharge, unit, type Spec } from './table.js';
+import { randomOf } from '../../support/random.js';
+import { randomSpec } from './random-layout.js';
+import { apart, faultsIn, foot, horse, refused, Table, tryCharge, unit, type Spec } from './table.js';
 
 const LAYOUTS = Number(process.env.RANDOM_LAYOUTS ?? 200);
-const BATTLES = Number(process.env.RANDOM_BATTLES ?? 8);
-
-/** A crowded 36" square, in which the horse looks roughly at the foot. */
-function randomSpec(random: Random): Spec {
-  const real = (low: number, high: number) => low + (random(1e6) / 1e6) * (high - low);
-  const anywhere = () => ({ x: real(1, 35), y: real(1, 35), facing: real(0, 360) });
-  const troops = (id: string, at: Pose, plain = false): GivenUnit => ({
-    ...unit(id, at.x, at.y, at.facing, { base: undefined, speed: 3 + random(6), thunderousCharge: random(2) }),
-    type: plain ? 'infantry' : UNIT_TYPES[random(UNIT_TYPES.length)],
-    rules: SPECIAL_RULES.filter(() => random(8) === 0),
-    ...(random(3) === 0 && { ranged: 4, range: 18 }),
-  });
-  const [x, y] = [real(6, 30), real(3, 14)];
-  let spec: Spec = {
-    options: { edition: random(2) ? '2' : '3', boltsAndHammers: random(2) ? 'on' : 'off' },
-    table: { width: 36, depth: 36 },
-    terrain: [],
-    a: [{ ...troops('horse', { x, y, facing: real(-35, 35) }, true), speed: 7 + random(3) }],
-    b: [troops('foot', { x: x + real(-3, 3), y: y + real(11, 17), facing: real(0, 360) }, true)],
-  };
-  for (let extra = 0; extra < 14; extra++) {
-    const kind = (['blocking', 'difficult', 'hill', 'obstacle'] as const)[random(4)]!;
-    const side = random(3) ? 'b' : 'a';
-    const next =
-      extra < 3
-        ? { terrain: [...spec.terrain!, { kind, rectangle: { ...anywhere(), width: real(1, 6), depth: real(1, 6) } }] }
-        : { [side]: [...spec[side], troops(`unit-${extra}`, anywhere())] };
-    if (!refusalFrom(() => fieldFrom(layoutOf({ ...spec, ...next })))) spec = { ...spec, ...next };
-  }
-  return spec;
-}
 
 function mapped(spec: Spec, move: (pose: Pose) => Pose): Spec {
   const units = (side: GivenUnit[]) => side.map((each) => ({ ...each, at: move(each.at!) }));
@@ -175,44 +136,4 @@ describe('at odd angles', () => {
       expect(gaps).toEqual([1, 1, 1].map((gap) => expect.closeTo(gap, 7)));
     });
   });
-});
-
-test.each(Array.from({ length: BATTLES }, (_, seed) => seed))('random battle %d is sound, and ends', (seed) => {
-  const random = randomOf(seed);
-  const spec = randomSpec(random);
-  const options = { ...spec.options, turns: 3, activation: seed % 4 === 3 ? 'alternate' : 'bag' } as const;
-  const table = new Table({ ...spec, options }, [], `seed ${seed}`, seed % 2 ? ['a', 'b'] : []);
-  const send = ({ type, form = type, side }: any, { prompt, ...body }: any) => {
-    if (form === 'roll') {
-      const { count, marks } = table.prompt.data;
-      const faces = Array.from({ length: count }, () => 1 + random(6));
-      const thrown = marks ? { mark: marks[random(marks.length)] } : { faces };
-      return table.decide([], (matter) => answerRolls(matter, { seat: null, ...thrown }));
-    }
-    if (form === 'choose')
-      return table.decide([], (matter) => answerPrompt(matter, { form, seat: null, answer: body }));
-    return table.send(form, body, [], side);
-  };
-
-  for (let step = 0; table.battle.status === 'active'; step++) {
-    expect(step).toBeLessThan(2000);
-    const before = table.game.units;
-    const { moves } = offersIn(KINGS_OF_WAR, table.battle);
-    const attacks = moves.filter(({ type }) => /charge|shoot/.test(type));
-    const pool = attacks.length > 0 && random(3) > 0 ? attacks : moves;
-    const offer = pool[random(pool.length)]!;
-    // Only an invented body may be refused, never the one offered.
-    if (refusalFrom(() => send(offer, fill(offer.schema, random)))) send(offer, offer.body);
-    if (table.game.units.some(({ at }, index) => at !== before[index]!.at)) expect(faultsIn(table.game)).toEqual([]);
-    if (random(25) === 0)
-      refusalFrom(() => table.decide([], (matter) => requestUndo(matter, table.log, { seat: null })));
-  }
-
-  const known = KINGS_OF_WAR.rules.map(({ id }) => id);
-  expect(fold(KINGS_OF_WAR, table.log)).toEqual(table.battle);
-  expect(table.log.filter(({ rule, type }) => (rule && !known.includes(rule)) || type === 'action.cancelled')).toEqual(
-    [],
-  );
-  const sentences = table.log.flatMap((event) => Object.values(narrate(KINGS_OF_WAR, table.game, event)));
-  expect(sentences.filter((sentence) => /undefined|NaN|\[object/.test(sentence))).toEqual([]);
 });

@@ -1,0 +1,37 @@
+// Seeded random battles of every rule set, in this process. The players and their checks are in test/support.
+import { setImmediate } from 'node:timers/promises';
+import { support } from './support.js';
+
+const MOST_FAILURES = 10;
+
+const count = (number) => number.toLocaleString('en');
+
+export async function drill({ quick }) {
+  const { MATCHES, playRandomBattle } = await support('random-battles');
+  const battles = quick ? 25 : 1000;
+  const totals = Object.keys(MATCHES).map((ruleset) => ({ ruleset, steps: 0, events: 0, undos: 0 }));
+  const failures = [];
+
+  for (let seed = 0; seed < battles && failures.length < MOST_FAILURES; seed++) {
+    for (const total of totals) {
+      try {
+        const played = playRandomBattle(total.ruleset, seed);
+        for (const [name, amount] of Object.entries(played)) total[name] += amount;
+      } catch (error) {
+        const again = `RANDOM_SEED=${seed} npm test -- engine/random-play -t ${total.ruleset}`;
+        failures.push(again);
+        console.log(`  ${total.ruleset}, seed ${seed}: ${error.stack.slice(0, 2000)}`);
+      }
+    }
+    if ((seed + 1) % (quick ? 5 : 25) === 0) console.log(`  ${seed + 1} of ${battles} battles of each rule set`);
+    // Or Ctrl-C would wait for the last battle.
+    await setImmediate();
+  }
+
+  if (failures.length > 0) throw new Error(`Random battles failed. To play them again:\n${failures.join('\n')}`);
+  const each = totals.map(
+    ({ ruleset, steps, events, undos }) =>
+      `${ruleset} ${count(steps)} moves, ${count(events)} events, ${count(undos)} undos`,
+  );
+  return `${count(battles)} battles of each rule set finished, and each log folds to its live state (${each.join('; ')})`;
+}
