@@ -28,9 +28,20 @@ function namesIn(change: Change): { name: string; field: string }[] {
 function checkEntry(change: Change): void {
   const { entry } = change;
   if (!entry.item && !entry.spell)
-    throw invalidFields([{ field: bodyField(change), message: 'is required, unless "spell" is given' }]);
+    throw invalidFields([
+      {
+        field: bodyField(change),
+        message: say('is required, unless "spell" is given', 'es obligatorio, salvo que se indique "spell"'),
+      },
+    ]);
   const blank = namesIn(change).find(({ name }) => !keyOf(name));
-  if (blank) throw invalidFields([{ field: blank.field, message: 'must be more than punctuation' }]);
+  if (blank)
+    throw invalidFields([
+      {
+        field: blank.field,
+        message: say('must be more than punctuation', 'debe tener algo más que signos de puntuación'),
+      },
+    ]);
   const bytes = Buffer.byteLength(JSON.stringify(entry));
   checkLimit(bytes, ARMOURY_LIMITS.entryBytes, say('bytes in an entry', 'bytes por entrada'), bodyField(change));
 }

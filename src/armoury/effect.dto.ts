@@ -1,4 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
+import { say } from '../engine/text.js';
 import { DICE_NOTATION } from '../engine/dice-notation.js';
 import { Flag, Nested, OneOf, Str, Whole } from '../platform/http/fields.js';
 import { LIBERTIES, RE_ROLLS, type Effect, type Liberty, type ReRoll } from '../rules/sixth-edition/effect.js';
@@ -57,7 +58,10 @@ export class EffectDto implements Effect {
 
   @Is('It strikes first.') strikesFirst?: boolean;
 
-  @Agrees(({ strikesFirst, strikesLast }: EffectDto) => strikesFirst && strikesLast && 'cannot go with strikesFirst')
+  @Agrees(
+    ({ strikesFirst, strikesLast }: EffectDto) =>
+      strikesFirst && strikesLast && say('cannot go with strikesFirst', 'no puede ir con "strikesFirst"'),
+  )
   @Is('It strikes last.')
   strikesLast?: boolean;
 
@@ -83,7 +87,10 @@ export class EffectDto implements Effect {
   @Agrees(
     ({ when, against, mounts }: EffectDto) =>
       Boolean(when ?? against ?? mounts) &&
-      'always holds, so it needs an effect of its own, without when, against or mounts',
+      say(
+        'always holds, so it needs an effect of its own, without when, against or mounts',
+        'se aplica siempre, así que necesita un efecto propio, sin "when", "against" ni "mounts"',
+      ),
   )
   @SomeOf(TRAITS, 'Traits that it gives. Not with `when`, `against` or `mounts`.')
   grants?: Trait[];
@@ -102,7 +109,7 @@ export function Effects(description: string): PropertyDecorator {
     }),
     Agrees(({ effects }: { effects: unknown }) => {
       const idle = Array.isArray(effects) ? effects.findIndex((it) => it instanceof EffectDto && isIdle(it)) : -1;
-      return idle >= 0 && `the one at index ${idle} does nothing`;
+      return idle >= 0 && say(`the one at index ${idle} does nothing`, `el de índice ${idle} no hace nada`);
     }),
   );
 }

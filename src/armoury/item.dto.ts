@@ -1,4 +1,5 @@
 import { Transform } from 'class-transformer';
+import { say, type Text } from '../engine/text.js';
 import { SpellDto } from '../magic/spell.dto.js';
 import { Flag, Nested, Num, OneOf, Str, Whole } from '../platform/http/fields.js';
 import {
@@ -25,7 +26,12 @@ export class MissileDto implements Missile {
   @Nested(RangeDto, 'Its longest range.')
   range!: RangeDto;
 
-  @Agrees(({ strength, thrown }: MissileDto) => strength === 0 && !thrown && 'must be at least 1 unless it is thrown')
+  @Agrees(
+    ({ strength, thrown }: MissileDto) =>
+      strength === 0 &&
+      !thrown &&
+      say('must be at least 1 unless it is thrown', 'debe ser al menos 1, salvo en un arma arrojadiza'),
+  )
   @Whole("Of its hits; for a thrown weapon, what it adds to the thrower's.", { min: 0, max: 10, example: 3 })
   strength!: number;
 
@@ -39,10 +45,13 @@ export class MissileDto implements Missile {
   shots?: number;
 }
 
-function faultOfKind({ kind, effects, missile, spell }: ItemDto): string | false {
-  if (kind === 'missile-weapon') return missile === undefined && 'a missile-weapon needs "missile"';
+function faultOfKind({ kind, effects, missile, spell }: ItemDto): Text | false {
+  if (kind === 'missile-weapon')
+    return (
+      missile === undefined && say('a missile-weapon needs "missile"', 'un arma de proyectiles necesita "missile"')
+    );
   const idle = kind === 'item' && spell === undefined && Array.isArray(effects) && effects.length === 0;
-  return idle && 'an item needs "effects" or a "spell"';
+  return idle && say('an item needs "effects" or a "spell"', 'un objeto necesita "effects" o "spell"');
 }
 
 export class ItemDto implements Item {
@@ -59,7 +68,11 @@ export class ItemDto implements Item {
   @Effects('What it does. None when left out.')
   effects: EffectDto[] = [];
 
-  @Agrees(({ kind }: ItemDto) => kind !== 'missile-weapon' && 'is only for the kind missile-weapon')
+  @Agrees(
+    ({ kind }: ItemDto) =>
+      kind !== 'missile-weapon' &&
+      say('is only for the kind missile-weapon', 'solo vale para el tipo "missile-weapon"'),
+  )
   @Nested(MissileDto, 'Of a missile weapon, and of nothing else.', { optional: true })
   missile?: MissileDto;
 

@@ -1,5 +1,6 @@
 // Questions about a table that change nothing: one that is sent, or a stored battle's.
 import { Injectable } from '@nestjs/common';
+import { FAULTS } from '../platform/http/faults.js';
 import { AccessService } from '../battles/access.service.js';
 import { slugOf } from '../engine/slug.js';
 import type { Call } from '../platform/http/call.js';
@@ -33,7 +34,7 @@ export class WhatIfService {
   onLayout({ sides, charge, declining = [], ...ground }: KowWhatIfRequestDto): WhatIf {
     const unplaced = sides.flatMap(({ units }, side) =>
       units.flatMap(({ at }, index) =>
-        at ? [] : { field: `sides.${side}.units.${index}.at`, message: 'is required' },
+        at ? [] : { field: `sides.${side}.units.${index}.at`, message: FAULTS.required },
       ),
     );
     if (unplaced.length > 0) throw invalidFields(unplaced.slice(0, 20));

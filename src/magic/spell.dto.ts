@@ -1,3 +1,4 @@
+import { say, type Text } from '../engine/text.js';
 import { Agrees } from '../armoury/agrees.js';
 import { Effects, type EffectDto } from '../armoury/effect.dto.js';
 import { DICE_NOTATION } from '../engine/dice-notation.js';
@@ -19,9 +20,9 @@ export class SpellHitsDto {
   flaming?: boolean;
 }
 
-function faultOfDuration({ remainsInPlay, effects }: SpellDto): string | false {
-  if (remainsInPlay) return 'cannot go with remainsInPlay';
-  return !effects?.length && 'is only for a spell with "effects"';
+function faultOfDuration({ remainsInPlay, effects }: SpellDto): Text | false {
+  if (remainsInPlay) return say('cannot go with remainsInPlay', 'no puede ir con "remainsInPlay"');
+  return !effects?.length && say('is only for a spell with "effects"', 'solo vale para un hechizo con "effects"');
 }
 
 export class SpellDto implements Spell {

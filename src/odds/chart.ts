@@ -3,7 +3,7 @@
 // `answerOrChart(answer, { name: chart, ... }, chart, call.language)`. An unknown name is a 400 that lists the names.
 import { applyDecorators, type StreamableFile, type Type } from '@nestjs/common';
 import { ApiExtraModels, ApiResponse, getSchemaPath } from '@nestjs/swagger';
-import type { Language } from '../engine/text.js';
+import { say, type Language } from '../engine/text.js';
 import { Str } from '../platform/http/fields.js';
 import { invalidFields } from '../platform/http/problem.js';
 import { picture, PICTURE_CONTENT } from '../platform/pictures/returns-picture.js';
@@ -34,5 +34,8 @@ export function answerOrChart<Answer>(
 ): Answer | StreamableFile {
   if (name === undefined) return answer;
   if (Object.hasOwn(charts, name)) return picture(drawChart(charts[name] as Chart, language));
-  throw invalidFields([{ field: 'chart', message: `must be one of: ${Object.keys(charts).join(', ')}` }]);
+  const names = Object.keys(charts).join(', ');
+  throw invalidFields([
+    { field: 'chart', message: say(`must be one of: ${names}`, `debe ser uno de estos: ${names}`) },
+  ]);
 }

@@ -1,5 +1,6 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { IsObject, ValidateIf } from 'class-validator';
+import { FAULTS, packed } from '../../platform/http/faults.js';
 import { DICE_MODES, type DiceMode } from '../../engine/battle.js';
 import type { Net } from '../../engine/pool.js';
 import type { RollEntry } from '../../engine/table-dice.js';
@@ -38,7 +39,7 @@ export class RollEntryDto implements RollEntry {
     optional: true,
   })
   @ValidateIf((_, value) => value !== undefined)
-  @IsObject()
+  @IsObject({ message: packed(FAULTS.object) })
   net?: Net;
 
   @Flag('The server makes this roll.', { optional: true })

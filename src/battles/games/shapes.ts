@@ -1,4 +1,5 @@
 import type { Type } from '@nestjs/common';
+import { FAULTS } from '../../platform/http/faults.js';
 import { MassBattleDto } from '../../mass-combat/dto/battle.dto.js';
 import { MASS_EXAMPLE, MassNewBattleDto } from '../../mass-combat/dto/new-battle.dto.js';
 import { KowBattleDto } from '../../kings-of-war/dto/battle.dto.js';
@@ -59,7 +60,6 @@ export function battleRequestIn(body: object): BattleRequest {
   const { ruleset } = body as { ruleset?: unknown };
   const [, shapes] = Object.entries(SHAPES).find(([id]) => id === ruleset) ?? [];
   if (shapes) return validated(shapes.request, body);
-  const message =
-    ruleset === undefined ? 'is required' : `must be one of the following values: ${Object.keys(SHAPES).join(', ')}`;
+  const message = ruleset === undefined ? FAULTS.required : FAULTS.oneOf(Object.keys(SHAPES));
   throw invalidFields([{ field: 'ruleset', message }]);
 }

@@ -51,7 +51,10 @@ export class StreamService implements OnModuleInit, OnModuleDestroy {
 
   async follow(call: Call, id: string, { ticket, cursor = '0' }: StreamQuery, reply: FastifyReply): Promise<void> {
     const from = reply.request.headers['last-event-id']?.toString() || cursor;
-    if (!SEQ.test(from)) throw invalidFields([{ field: 'Last-Event-ID', message: 'must be the id of an event' }]);
+    if (!SEQ.test(from))
+      throw invalidFields([
+        { field: 'Last-Event-ID', message: say('must be the id of an event', 'debe ser el id de un evento') },
+      ]);
     const caller = ticket ? await this.credentials.identify(await this.tickets.redeem(id, ticket)) : call.caller;
     if (ticket && !caller) throw invalidToken();
     const { head, viewer } = await this.access.open(caller, id);

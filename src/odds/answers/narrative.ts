@@ -16,10 +16,19 @@ import { counted, type Reckoning } from '../reckoning.js';
 function admit({ dice, results = 1 }: { dice: number; results?: number }): void {
   if (dice > ODDS_LIMITS.pool)
     throw invalidFields([
-      { field: 'pool', message: `has ${dice} dice, and odds are given for ${ODDS_LIMITS.pool} at most` },
+      {
+        field: 'pool',
+        message: say(
+          `has ${dice} dice, and odds are given for ${ODDS_LIMITS.pool} at most`,
+          `tiene ${dice} dados, y las probabilidades se dan para ${ODDS_LIMITS.pool} como mucho`,
+        ),
+      },
     ]);
   if (results <= ODDS_LIMITS.results) return;
-  const message = `can go more than ${ODDS_LIMITS.results} ways with the attacks of opportunity that come first`;
+  const message = say(
+    `can go more than ${ODDS_LIMITS.results} ways with the attacks of opportunity that come first`,
+    `tiene más de ${ODDS_LIMITS.results} desenlaces con los ataques de oportunidad previos`,
+  );
   throw invalidFields([{ field: 'charge', message }]);
 }
 

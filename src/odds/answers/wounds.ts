@@ -24,7 +24,15 @@ function reckon<Described extends Assailant & { target: Victim }>(
   const { target, reRolls = [] } = described;
   const models = modelsOf(target);
   if (models * (target.wounds ?? 1) > MOST_WOUNDS)
-    throw invalidFields([{ field: 'target.models', message: `must not have more than ${MOST_WOUNDS} Wounds in all` }]);
+    throw invalidFields([
+      {
+        field: 'target.models',
+        message: say(
+          `must not have more than ${MOST_WOUNDS} Wounds in all`,
+          `no pueden sumar más de ${MOST_WOUNDS} Heridas`,
+        ),
+      },
+    ]);
   const { needs, hits, unsaved, woundsLost, slain } = oddsOf(described);
   return {
     odds: { ...counted(unsaved), needs, hits: counted(hits), woundsLost: counted(woundsLost), slain: counted(slain) },

@@ -42,7 +42,13 @@ export class Call {
     if (key === undefined) return undefined;
     if (typeof key === 'string' && key.length > 0 && key.length <= LIMITS.idempotencyKeyLength) return key;
     throw invalidFields([
-      { field: 'Idempotency-Key', message: `must have 1 to ${LIMITS.idempotencyKeyLength} characters` },
+      {
+        field: 'Idempotency-Key',
+        message: say(
+          `must have 1 to ${LIMITS.idempotencyKeyLength} characters`,
+          `debe tener de 1 a ${LIMITS.idempotencyKeyLength} caracteres`,
+        ),
+      },
     ]);
   }
 
@@ -53,7 +59,9 @@ export class Call {
     // Proxies that compress turn a tag into a weak one, and people leave the quotes out.
     const tags = header.split(',').map((tag) => /^\s*(?:W\/)?("?)(\d{1,9})\1\s*$/.exec(tag)?.[2]);
     if (tags.includes(undefined))
-      throw invalidFields([{ field: 'If-Match', message: 'must be a version, such as "12"' }]);
+      throw invalidFields([
+        { field: 'If-Match', message: say('must be a version, such as "12"', 'debe ser una versión, como "12"') },
+      ]);
     if (tags.map(Number).includes(version)) return;
     const text = say(
       `It has changed since you read it: the version is now ${version}.`,

@@ -3,6 +3,8 @@ import { applyDecorators, type Type as Class } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform, Type } from 'class-transformer';
 import * as is from 'class-validator';
+import { say, type Text } from '../../engine/text.js';
+import { FAULTS, packed } from './faults.js';
 
 interface Options {
   optional?: boolean;
@@ -24,7 +26,7 @@ interface NumberOptions extends Options {
 /** ISO 8601 has forms, such as week numbers, that `Date` cannot read. */
 const MOMENT = /^[1-8]\d{3}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
 
-type Check = (each: is.ValidationOptions) => PropertyDecorator;
+type Check = [decorator: (options: is.ValidationOptions) => PropertyDecorator, fault: Text];
 
 function field(description: string, schema: object, checks: Check[], options: Options): PropertyDecorator {
   const { optional = false, nullable = false, list, example, default: fallback } = options;
@@ -45,12 +47,17 @@ function validated(property: object, checks: Check[], { optional, nullable, list
     is.ValidateIf((_, value) => !(optional && value === undefined) && !(nullable && value === null)),
   ];
   if (list) {
-    decorators.push(is.IsArray());
-    if (list.min) decorators.push(is.ArrayMinSize(list.min));
-    if (list.max) decorators.push(is.ArrayMaxSize(list.max));
-    if (list.unique) decorators.push(is.ArrayUnique({ message: '$property must name nothing twice' }));
+    const { min, max, unique } = list;
+    decorators.push(is.IsArray({ message: packed(FAULTS.array) }));
+    if (min) decorators.push(is.ArrayMinSize(min, { message: packed(FAULTS.fewestItems(min)) }));
+    if (max) decorators.push(is.ArrayMaxSize(max, { message: packed(FAULTS.mostItems(max)) }));
+    if (unique) decorators.push(is.ArrayUnique({ message: packed(FAULTS.repeats) }));
   }
-  return applyDecorators(...decorators, ...checks.map((check) => check({ each: Boolean(list) })));
+  for (const [check, fault] of checks) {
+    const message = packed(list ? say(`each value ${fault.en}`, `cada valor ${fault.es}`) : fault);
+    decorators.push(check({ each: Boolean(list), message }));
+  }
+  return applyDecorators(...decorators);
 }
 
 /** Text that is not blank; 120 characters unless `max` says otherwise, and any length with `max: null`. */
@@ -60,15 +67,14 @@ export function Str(
 ): PropertyDecorator {
   const { max = 120, pattern, format } = options;
   const checks: Check[] = [
-    is.IsString,
-    (each) =>
-      pattern ? is.Matches(pattern, each) : is.Matches(/\S/, { ...each, message: '$property must not be blank' }),
+    [is.IsString, FAULTS.string],
+    [(it) => is.Matches(pattern ?? /\S/, it), pattern ? FAULTS.pattern(pattern) : FAULTS.blank],
   ];
-  if (max !== null) checks.push((each) => is.MaxLength(max, each));
+  if (max !== null) checks.push([(it) => is.MaxLength(max, it), FAULTS.longest(max)]);
   if (format)
     checks.push(
-      (each) => is.IsISO8601({ strict: true }, each),
-      (each) => is.Matches(MOMENT, { ...each, message: '$property must be a date, or a time with its zone' }),
+      [(it) => is.IsISO8601({ strict: true }, it), FAULTS.moment],
+      [(it) => is.Matches(MOMENT, it), FAULTS.moment],
     );
   const schema = {
     type: 'string',
@@ -80,14 +86,19 @@ export function Str(
 }
 
 export function Uuid(description: string, options: Options = {}): PropertyDecorator {
-  return field(description, { type: 'string', format: 'uuid' }, [(each) => is.IsUUID('loose', each)], options);
+  return field(
+    description,
+    { type: 'string', format: 'uuid' },
+    [[(it) => is.IsUUID('loose', it), FAULTS.uuid]],
+    options,
+  );
 }
 
 function numeric(type: string, check: Check, description: string, options: NumberOptions): PropertyDecorator {
   const { min, max, inQuery } = options;
   const checks = [check];
-  if (min !== undefined) checks.push((each) => is.Min(min, each));
-  if (max !== undefined) checks.push((each) => is.Max(max, each));
+  if (min !== undefined) checks.push([(it) => is.Min(min, it), FAULTS.least(min)]);
+  if (max !== undefined) checks.push([(it) => is.Max(max, it), FAULTS.most(max)]);
   const decorator = field(description, { type, minimum: min, maximum: max }, checks, options);
   const fromText = Transform(({ value }: { value: unknown }) =>
     typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value,
@@ -96,21 +107,25 @@ function numeric(type: string, check: Check, description: string, options: Numbe
 }
 
 export function Whole(description: string, options: NumberOptions = {}): PropertyDecorator {
-  return numeric('integer', is.IsInt, description, options);
+  return numeric('integer', [is.IsInt, FAULTS.integer], description, options);
 }
 
 export function Num(description: string, options: NumberOptions = {}): PropertyDecorator {
-  const check: Check = (each) => is.IsNumber({}, { ...each, message: '$property must be a number' });
-  return numeric('number', check, description, options);
+  return numeric('number', [(it) => is.IsNumber({}, it), FAULTS.number], description, options);
 }
 
 export function Flag(description: string, options: Options = {}): PropertyDecorator {
-  return field(description, { type: 'boolean' }, [is.IsBoolean], options);
+  return field(description, { type: 'boolean' }, [[is.IsBoolean, FAULTS.boolean]], options);
 }
 
 export function OneOf(values: readonly string[], description: string, options: Options = {}): PropertyDecorator {
   const listed = options.nullable && !options.list ? [...values, null] : [...values];
-  return field(description, { type: 'string', enum: listed }, [(each) => is.IsIn(values, each)], options);
+  return field(
+    description,
+    { type: 'string', enum: listed },
+    [[(it) => is.IsIn(values, it), FAULTS.oneOf(values)]],
+    options,
+  );
 }
 
 export function Nested(type: Class, description: string, options: Options = {}): PropertyDecorator {
@@ -124,7 +139,14 @@ export function Nested(type: Class, description: string, options: Options = {}):
     ...(list && { isArray: true, minItems: list.min, maxItems: list.max }),
   };
   return applyDecorators(
-    validated(property, [is.IsObject, is.ValidateNested], options),
+    validated(
+      property,
+      [
+        [is.IsObject, FAULTS.object],
+        [is.ValidateNested, FAULTS.object],
+      ],
+      options,
+    ),
     Type(() => type),
   );
 }

@@ -1,5 +1,6 @@
-import { say } from '../../engine/text.js';
+import { say, type Text } from '../../engine/text.js';
 import { LIMITS } from '../limits.js';
+import { FAULTS } from './faults.js';
 import { invalidFields, Problem } from './problem.js';
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
@@ -10,17 +11,29 @@ export function isStorableText(text: string): boolean {
 }
 
 function inspect(value: unknown, path: string[]): void {
-  const refuse = (message: string, at = path): never => {
+  const refuse = (message: Text, at = path): never => {
     throw invalidFields([{ field: at.join('.') || 'body', message }]);
   };
-  if (typeof value === 'string' && !isStorableText(value)) refuse('holds a NUL or half a surrogate pair');
+  if (typeof value === 'string' && !isStorableText(value))
+    refuse(say('holds a NUL or half a surrogate pair', 'contiene un carácter nulo o Unicode incompleto'));
   if (typeof value !== 'object' || value === null) return;
-  if (path.length >= LIMITS.jsonDepth) refuse(`is nested more than ${LIMITS.jsonDepth} deep`);
+  if (path.length >= LIMITS.jsonDepth)
+    refuse(say(`is nested more than ${LIMITS.jsonDepth} deep`, `tiene más de ${LIMITS.jsonDepth} niveles anidados`));
   for (const [key, child] of Object.entries(value)) {
     // class-transformer drops such keys in silence, where every other unknown field is refused.
-    if (key in Object.prototype) refuse('is not a known field', [...path, key]);
+    if (key in Object.prototype) refuse(FAULTS.unknown, [...path, key]);
     inspect(child, [...path, key]);
   }
+}
+
+/** Why text could not be read as JSON. The engine explains only in English, so Spanish keeps the place that it names. */
+export function jsonFault(error: unknown): Text {
+  const { name, message } = error as Error;
+  if (name !== 'SyntaxError') return say(message, 'la codificación no es válida');
+  const position = /at position (\d+)/.exec(message)?.[1];
+  const token = /^Unexpected token ('.+?')/su.exec(message)?.[1];
+  if (token) return say(message, `no se esperaba ${token}`);
+  return say(message, position ? `error de sintaxis en la posición ${position}` : 'está incompleto o mal formado');
 }
 
 /** Reads a body as a JSON object. An empty one is `{}`. */
@@ -29,15 +42,15 @@ export function parseJsonBody(bytes: Uint8Array): object {
   try {
     body = JSON.parse(UTF8.decode(bytes).trim() || '{}');
   } catch (error) {
-    const { message } = error as Error;
+    const fault = jsonFault(error);
     throw new Problem(
       400,
       'invalid-json',
-      say(`The body is not JSON in UTF-8: ${message}`, `El cuerpo no es JSON en UTF-8: ${message}`),
+      say(`The body is not JSON in UTF-8: ${fault.en}`, `El cuerpo no es JSON en UTF-8: ${fault.es}`),
     );
   }
   if (typeof body !== 'object' || body === null || Array.isArray(body)) {
-    throw invalidFields([{ field: 'body', message: 'must be a JSON object' }]);
+    throw invalidFields([{ field: 'body', message: say('must be a JSON object', 'debe ser un objeto JSON') }]);
   }
   inspect(body, []);
   return body;

@@ -5,7 +5,7 @@ import { Refusal, type RefusalKind } from '../../engine/refusal.js';
 import { say, type Language } from '../../engine/text.js';
 import { isUnavailable } from '../database/errors.js';
 import { LIMITS } from '../limits.js';
-import { languageOf } from './language.js';
+import { announceLanguage, languageOf } from './language.js';
 import type { ProblemDto } from './problem.dto.js';
 import { messageIn, Problem } from './problem.js';
 
@@ -16,7 +16,32 @@ const REFUSAL_STATUS: Record<RefusalKind, number> = {
   'not-found': 404,
 };
 
-function frameworkProblem(status: number, message: string): Problem {
+const SPANISH_TITLES: Record<number, string> = {
+  400: 'Petición incorrecta',
+  401: 'No autorizado',
+  403: 'Prohibido',
+  404: 'No encontrado',
+  409: 'Conflicto',
+  410: 'Ya no existe',
+  412: 'Condición previa incumplida',
+  413: 'Contenido demasiado grande',
+  414: 'Dirección demasiado larga',
+  415: 'Tipo de contenido no admitido',
+  422: 'Contenido no procesable',
+  429: 'Demasiadas peticiones',
+  500: 'Error interno del servidor',
+  503: 'Servicio no disponible',
+};
+
+/** By Fastify's code for the error; its own message is the English. */
+const SPANISH_FRAMEWORK_ERRORS: Record<string, string> = {
+  FST_ERR_BAD_URL: 'La dirección está mal codificada.',
+  FST_ERR_MAX_PARAM_LENGTH: 'Una parte de la dirección es demasiado larga.',
+  FST_ERR_CTP_INVALID_CONTENT_LENGTH: 'El tamaño del cuerpo no coincide con `Content-Length`.',
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: 'No se admite ese `Content-Type`.',
+};
+
+function frameworkProblem(status: number, { message, code = '' }: Error & { code?: string }): Problem {
   if (status === 404) {
     return new Problem(
       404,
@@ -32,7 +57,11 @@ function frameworkProblem(status: number, message: string): Problem {
     );
     return new Problem(413, 'too-large', text);
   }
-  return new Problem(status, 'bad-request', say(message, `Petición incorrecta: ${message}`));
+  return new Problem(
+    status,
+    'bad-request',
+    say(message, SPANISH_FRAMEWORK_ERRORS[code] ?? 'La petición está mal formada.'),
+  );
 }
 
 function problemOf(error: unknown, language: Language): Problem {
@@ -43,7 +72,7 @@ function problemOf(error: unknown, language: Language): Problem {
     return new Problem(REFUSAL_STATUS[error.kind], error.code, error.text, { rule, errors, legal });
   }
   const status = error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number }).statusCode;
-  if (status && status < 500) return frameworkProblem(status, (error as Error).message);
+  if (status && status < 500) return frameworkProblem(status, error as Error);
   if (isUnavailable(error)) {
     const text = say('The database is not answering. Try again.', 'La base de datos no responde. Inténtalo de nuevo.');
     return new Problem(503, 'unavailable', text);
@@ -58,9 +87,11 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   if (status >= 500) request.log.error({ stack: (error as Error).stack }, 'request failed');
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (status === 503 || (status === 429 && !reply.hasHeader('retry-after'))) reply.header('retry-after', '2');
+  // A malformed address is refused before any hook runs.
+  announceLanguage(reply, language);
   const body: ProblemDto = {
     type: `urn:tercio:problem:${code}`,
-    title: STATUS_CODES[status] ?? 'Error',
+    title: say(STATUS_CODES[status] ?? 'Error', SPANISH_TITLES[status] ?? 'Error')[language],
     status,
     code,
     detail: text[language],

@@ -6,6 +6,7 @@ import { say } from '../../engine/text.js';
 import { LIMITS } from '../limits.js';
 import type { Settings } from '../settings.js';
 import { parseJsonBody } from './json-body.js';
+import { announceLanguage, languageOf } from './language.js';
 import { ProblemFilter, sendProblem } from './problem.filter.js';
 import { Problem } from './problem.js';
 import { RequestValidation } from './validation.js';
@@ -80,7 +81,9 @@ export async function configureServer(app: NestFastifyApplication, settings: Set
   closeGracefully(server);
   app.useGlobalPipes(new RequestValidation());
   app.useGlobalFilters(new ProblemFilter());
-  server.addHook('onRequest', (_request, reply, done) => {
+  server.addHook('onRequest', (request, reply, done) => {
+    // The reference and its spec are in English only.
+    if (!/^\/(docs|openapi\.json)/.test(request.url)) announceLanguage(reply, languageOf(request));
     // What a route answers depends on the token, and is never HTML by accident.
     reply.headers({ 'x-content-type-options': 'nosniff', 'cache-control': 'no-store' });
     done();

@@ -1,6 +1,7 @@
 import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
+import { FAULTS, unpacked } from './faults.js';
 import { isStorableText } from './json-body.js';
 import { invalidFields, type FieldError } from './problem.js';
 
@@ -13,9 +14,9 @@ function flatten(errors: ValidationError[], parent: string[] = []): FieldError[]
     if (!first) return flatten(children ?? [], path);
     const [name, message] = first;
     const field = path.join('.');
-    if (name === 'whitelistValidation') return [{ field, message: 'is not a known field' }];
-    if (value === undefined) return [{ field, message: 'is required' }];
-    return [{ field, message: message.replace(`each value in ${property}`, 'each value').replace(`${property} `, '') }];
+    if (name === 'whitelistValidation') return [{ field, message: FAULTS.unknown }];
+    if (value === undefined) return [{ field, message: FAULTS.required }];
+    return [{ field, message: unpacked(message) }];
   });
 }
 
@@ -41,7 +42,7 @@ export class CheckedLater {
 export class RequestValidation implements PipeTransform {
   transform(value: unknown, { type, metatype, data }: ArgumentMetadata): unknown {
     if (type === 'param' && !isStorableText(String(value))) {
-      throw invalidFields([{ field: data ?? 'path', message: 'holds a NUL' }]);
+      throw invalidFields([{ field: data ?? 'path', message: FAULTS.nul }]);
     }
     if (!metatype || data !== undefined) return value;
     if (metatype === CheckedLater) return value ?? {};
@@ -50,7 +51,7 @@ export class RequestValidation implements PipeTransform {
     // Every route takes `lang`.
     const { lang, ...query } = value as Record<string, unknown>;
     const unstorable = Object.keys(query).find((name) => !isStorableText(String(query[name])));
-    if (unstorable) throw invalidFields([{ field: unstorable, message: 'holds a NUL' }]);
+    if (unstorable) throw invalidFields([{ field: unstorable, message: FAULTS.nul }]);
     return validated(metatype as Type<object>, query);
   }
 }

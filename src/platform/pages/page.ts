@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { LANGUAGES, say, type Language } from '../../engine/text.js';
+import { announceLanguage } from '../http/language.js';
 import { html, Markup, type Content } from './html.js';
 import { BASE_STYLE } from './style.js';
 
@@ -54,12 +55,10 @@ function translations(url: string, shown: Language): Markup[] {
 export function sendPage(reply: FastifyReply, page: Page): string {
   const { title, language, body, script } = page;
   const style = BASE_STYLE + (page.style ?? '');
-  const vary = [reply.getHeader('vary') ?? [], 'Accept-Language'].flat().join(', ');
+  announceLanguage(reply, language);
   reply.type('text/html; charset=utf-8').headers({
     'content-security-policy': policyOf(page, style),
-    'content-language': language,
     'referrer-policy': 'no-referrer',
-    vary,
   });
   return html`<!doctype html>
     <html lang="${language}">
