@@ -1,9 +1,15 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 
 /** A failure that the person starting the service can mend; it is printed without a stack trace. */
 export class StartupError extends Error {}
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'];
+
+function isAddressOrRange(text: string): boolean {
+  const [, address = '', bits = '0'] = /^([\da-f.:]+)(?:\/(\d{1,3}))?$/i.exec(text) ?? [];
+  return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+}
 
 export class Settings {
   readonly port: number;
@@ -48,6 +54,12 @@ export class Settings {
     }
     if (this.adminKey && !/^[\x21-\x7e]+$/.test(this.adminKey)) {
       throw new StartupError('TERCIO_ADMIN_KEY travels in a header, so it must be ASCII without spaces.');
+    }
+    const stray = this.webhookAllowed.find((entry) => !isAddressOrRange(entry));
+    if (stray !== undefined) {
+      throw new StartupError(
+        `TERCIO_WEBHOOK_ALLOW lists addresses and ranges, as in 127.0.0.1,10.0.0.0/8, not "${stray}".`,
+      );
     }
     if (!LOG_LEVELS.includes(this.logLevel)) {
       throw new StartupError(`TERCIO_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
