@@ -112,6 +112,16 @@ function addWhatRoutesShare(document: OpenAPIObject): void {
   Object.assign(document.components ?? {}, { parameters: PARAMETERS, responses, examples });
 }
 
+/** Nest describes only routes, so one of them carries the requests that the service itself sends. */
+function liftWebhooks(document: OpenAPIObject): void {
+  for (const methods of Object.values(document.paths)) {
+    const operation = methods.post as { 'x-webhooks'?: object } | undefined;
+    if (!operation?.['x-webhooks']) continue;
+    Object.assign(document, { webhooks: operation['x-webhooks'] });
+    delete operation['x-webhooks'];
+  }
+}
+
 export function buildDocument(app: INestApplication): OpenAPIObject {
   const manifest = new URL('../../../package.json', import.meta.url);
   const { version } = JSON.parse(readFileSync(manifest, 'utf8')) as { version: string };
@@ -132,6 +142,7 @@ export function buildDocument(app: INestApplication): OpenAPIObject {
     autoTagControllers: false,
   });
   addWhatRoutesShare(document);
+  liftWebhooks(document);
   narrowVariants(document);
   return document;
 }
