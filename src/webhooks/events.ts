@@ -1,0 +1,28 @@
+import type { BattleNoticeType } from '../battles/notices.js';
+
+export const BATTLE_EVENTS: Record<BattleNoticeType, string> = {
+  'battle.created': 'A battle was made',
+  'battle.turn': 'A new turn of a battle began',
+  'battle.finished': 'A battle finished',
+  'battle.abandoned': 'A battle was abandoned',
+  'battle.reopened': 'A battle was reopened',
+};
+
+export const LEAGUE_EVENTS = {
+  'result.recorded': 'A result was recorded',
+  'result.confirmed': 'A result was confirmed',
+  'result.corrected': 'A result was corrected',
+  'result.voided': 'A result was voided',
+  'standings.changed': "A league's standings changed",
+  'pairings.made': 'A round was paired',
+};
+
+export type EventType = BattleNoticeType | keyof typeof LEAGUE_EVENTS;
+export const EVENT_TYPES = Object.keys({ ...BATTLE_EVENTS, ...LEAGUE_EVENTS }) as EventType[];
+
+/** Sent on request, whatever the webhook's filter. */
+export const PING = 'ping';
+
+export function payloadOf({ type, at, data }: { type: string; at: Date; data: object }): string {
+  return JSON.stringify({ type, timestamp: at.toISOString(), data });
+}
