@@ -30,8 +30,20 @@ interface Line {
   table: string[];
 }
 
+/** A battle that has just been stored, in the transaction of `manager`. */
+export interface Mustered {
+  manager: EntityManager;
+  clubId: string;
+  id: string;
+  request: BattleRequest;
+  /** In the order of the request. */
+  seats: Seat[];
+}
+
 @Injectable()
 export class MusterService {
+  private readonly followers: ((battle: Mustered) => Promise<void>)[] = [];
+
   constructor(
     private readonly store: BattleStore,
     private readonly games: Games,
@@ -41,6 +53,11 @@ export class MusterService {
     private readonly notices: BattleNotices,
     private readonly outbox: OutboxService,
   ) {}
+
+  /** For modules that battles do not import. A follower that refuses leaves no battle. */
+  follow(follower: (battle: Mustered) => Promise<void>): void {
+    this.followers.push(follower);
+  }
 
   create(call: Call, request: BattleRequest): Promise<CreatedBattleDto> {
     return this.idempotency.write(call, request, (manager) => this.createWithin(manager, call, request));
@@ -74,6 +91,7 @@ export class MusterService {
     const record = { id, clubId, ruleset, name, visibility, status, version, turn, secret, sides, clocks };
     const head = { ...record, logFormat: LOG_FORMAT, createdAt: now, updatedAt: now };
     await this.store.create(manager, head, events);
+    for (const follow of this.followers) await follow({ manager, clubId, id, request, seats });
     await this.outbox.add(manager, clubId, this.notices.of('battle.created', { head, rules, battle }));
     return this.handOver(manager, call, { head, rules, battle }, events);
   }

@@ -4,6 +4,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { AccessService } from '../battles/access.service.js';
 import { Games } from '../battles/games/games.js';
 import { say } from '../engine/text.js';
+import { BattleResults } from '../leagues/battles/battle-results.js';
 import type { Call } from '../platform/http/call.js';
 import { notFound, Problem } from '../platform/http/problem.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
@@ -27,13 +28,17 @@ export class CampaignStore {
     private readonly idempotency: IdempotencyService,
     private readonly access: AccessService,
     private readonly games: Games,
+    private readonly leagues: BattleResults,
   ) {}
 
   /** `also` is a battle that is about to be linked. */
   async open(call: Call, id: string, also: string[] = []): Promise<Opened> {
     const campaign = await this.find(this.database.manager, call, id);
     const results: Results = new Map();
-    for (const battleId of [...campaign.links.map((link) => link.battleId), ...also]) {
+    const battleIds = [...campaign.links.map((link) => link.battleId), ...also];
+    // A league's result may have been corrected or voided since the battle ended.
+    const inLeagues = await this.leagues.placesIn(campaign.clubId, battleIds);
+    for (const battleId of battleIds) {
       const open = await this.access.open(call.caller, battleId);
       if (open.battle.status !== 'finished') continue;
       const { sides } = this.games.of(open.head.ruleset).scoreOf(open, call.language);
@@ -42,7 +47,7 @@ export class CampaignStore {
         const side = sides.find((each) => each.id === seat.side);
         return player && side ? [[player.id, side.place]] : [];
       });
-      results.set(battleId, { name: open.head.name, places: new Map(places) });
+      results.set(battleId, { name: open.head.name, places: inLeagues.get(battleId) ?? new Map(places) });
     }
     return { campaign, results };
   }

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { BattlesModule } from '../battles/battles.module.js';
 import { ClubsModule } from '../clubs/clubs.module.js';
+import { LeaguesModule } from '../leagues/leagues.module.js';
 import { RostersModule } from '../rosters/rosters.module.js';
 import { CampaignStore } from './campaign.store.js';
 import { CampaignsController } from './campaigns.controller.js';
@@ -8,7 +9,7 @@ import { CampaignsService } from './campaigns.service.js';
 import { FinaleService } from './finale.service.js';
 
 @Module({
-  imports: [BattlesModule, ClubsModule, RostersModule],
+  imports: [BattlesModule, ClubsModule, LeaguesModule, RostersModule],
   controllers: [CampaignsController],
   providers: [CampaignStore, CampaignsService, FinaleService],
 })

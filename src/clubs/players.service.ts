@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { Any, DataSource, type EntityManager } from 'typeorm';
 import { pageOf } from '../platform/database/paging.js';
 import type { Call } from '../platform/http/call.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
@@ -10,8 +9,11 @@ import { Player } from './player.entity.js';
 
 const tidy = (name: string): string => name.normalize('NFC').trim().replace(/\s+/g, ' ');
 
+/** The same for names that differ only by case, spacing, Unicode form or invisible marks. Accents count. */
 export function foldName(name: string): string {
-  return tidy(name).toLowerCase();
+  const seen = name.replace(/\p{Default_Ignorable_Code_Point}/gu, '').trim() || name;
+  // By way of capitals, so that ß is ss and both Greek sigmas are one.
+  return tidy(seen.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC'));
 }
 
 @Injectable()
@@ -38,16 +40,33 @@ export class PlayersService {
     return manager.findOneBy(Player, { id, clubId });
   }
 
-  /** The club's players of these names, made if they are new. */
+  /** Those of these names that the club has. */
+  named(manager: EntityManager, clubId: string, names: string[]): Promise<Player[]> {
+    return manager.findBy(Player, { clubId, foldedName: Any([...new Set(names.map(foldName))]) });
+  }
+
+  /** The club's players of these names, made if they are new, as first spelt. */
   async enrol(manager: EntityManager, clubId: string, names: string[]): Promise<Player[]> {
     if (names.length === 0) return [];
-    const rows = names.map((name) => ({ id: randomUUID(), clubId, name: tidy(name), foldedName: foldName(name) }));
+    const spellings = new Map(names.toReversed().map((name) => [foldName(name), tidy(name)]));
     // In one order, so that two battles made at once with the same new players cannot deadlock.
-    rows.sort((a, b) => (a.foldedName < b.foldedName ? -1 : 1));
-    await manager.createQueryBuilder().insert().into(Player).values(rows).orIgnore().execute();
-    return manager.findBy(
-      Player,
-      rows.map(({ foldedName }) => ({ clubId, foldedName })),
+    await manager.query(
+      `INSERT INTO players (id, club_id, folded_name, name)
+       SELECT gen_random_uuid(), $1, folded, name FROM unnest($2::text[], $3::text[]) AS given (folded, name)
+        ORDER BY folded ON CONFLICT DO NOTHING`,
+      [clubId, [...spellings.keys()], [...spellings.values()]],
     );
+    return this.named(manager, clubId, names);
+  }
+
+  /** Enrols them, and gives a way to look each up by his name as it was given. */
+  async enrolAll(
+    manager: EntityManager,
+    clubId: string,
+    names: string[],
+  ): Promise<(name: string) => Pick<Player, 'id' | 'name'>> {
+    const players = await this.enrol(manager, clubId, names);
+    const byName = new Map(players.map(({ id, name, foldedName }) => [foldedName, { id, name }]));
+    return (name) => byName.get(foldName(name)) as Player;
   }
 }

@@ -47,6 +47,12 @@ export class BattleRequestDto {
     max: LIMITS.deadlineSeconds,
   })
   deadlineSeconds?: number;
+
+  @Uuid("One of the club's leagues, in which the battle counts once it is finished.", { optional: true })
+  leagueId?: string;
+
+  @Str("A season of that league, by name or id. Left out, the one in which the battle's end falls.", { optional: true })
+  season?: string;
 }
 
 export interface BattleRequest extends BattleRequestDto {
