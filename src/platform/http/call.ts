@@ -76,6 +76,11 @@ export class Call {
     return body;
   }
 
+  /** Lets a page on any website read the answer, whatever origins the settings allow. */
+  allowAnyOrigin(): void {
+    this.reply.headers({ 'access-control-allow-origin': '*', 'access-control-expose-headers': 'ETag' });
+  }
+
   markReplayed(): void {
     this.reply.header('idempotent-replayed', 'true');
   }

@@ -16,6 +16,7 @@ const SHUTDOWN_GRACE_MS = 10_000;
 /** The routes that take a file's bytes, and how many. */
 const UPLOADS = new Map<string | undefined, number>([
   ['/v1/rosters', LIMITS.uploadBytes],
+  ['/v1/leagues/:id/imports', LIMITS.uploadBytes],
   ['/v1/battles/import', LIMITS.exportBytes],
 ]);
 
