@@ -32,20 +32,20 @@ export class LeagueStore {
     private readonly outbox: OutboxService,
   ) {}
 
-  /** For its club's keys, or for anyone if it is public. Battles that have just finished are counted first. */
+  /** For its club's keys, or for anyone if it is public. */
   async read(call: Call, id: string): Promise<League> {
     const { caller } = call;
     const league = await this.find(id);
-    if (league.visibility === 'private' && !isClubKey(caller, league)) throw caller ? noSuchLeague() : tokenRequired();
-    await this.outbox.drain(league.clubId);
-    return this.find(id);
+    if (league.visibility === 'public') call.allowAnyOrigin();
+    else if (!isClubKey(caller, league)) throw caller ? noSuchLeague() : tokenRequired();
+    return this.upToDate(league);
   }
 
   /** For its club's keys alone. */
   async own(call: Call, id: string): Promise<League> {
-    const league = await this.read(call, id);
+    const league = await this.find(id);
     if (!isClubKey(call.caller, league)) throw noSuchLeague();
-    return league;
+    return this.upToDate(league);
   }
 
   /** A write by one of the club's keys. `If-Match` is of the league's version unless `change` checks another. */
@@ -68,6 +68,12 @@ export class LeagueStore {
   async begin(manager: EntityManager, id: string, author: Author): Promise<LeagueWrite> {
     await manager.increment(League, { id }, 'version', 1);
     return new LeagueWrite(manager, await manager.findOneByOrFail(League, { id }), author, this.outbox);
+  }
+
+  /** With the battles that have just finished. */
+  private async upToDate({ id, clubId }: League): Promise<League> {
+    await this.outbox.drain(clubId);
+    return this.find(id);
   }
 
   private async find(id: string): Promise<League> {

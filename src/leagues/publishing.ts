@@ -1,4 +1,4 @@
-// What lets a club's website read a league: ETags, and for a public league, any origin.
+// What lets a club's website read a league: ETags, and the preflight that a script needs in order to send one.
 import { createHash } from 'node:crypto';
 import { applyDecorators, Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
@@ -22,16 +22,12 @@ function holds({ headers }: FastifyRequest, tag: string): boolean {
   return held.includes(tag) || held.includes('*');
 }
 
-function publish(request: FastifyRequest, reply: FastifyReply, payload: unknown): unknown {
+function revalidate(request: FastifyRequest, reply: FastifyReply, payload: unknown): unknown {
   const { method, headers, routeOptions } = request;
-  if (!routeOptions.url?.startsWith(LEAGUE) || (method !== 'GET' && method !== 'HEAD')) return payload;
-  // What is answered to no token at all is public already, and a website can then read a refusal's cause too.
-  const open = headers.authorization === undefined;
-  if (open) reply.headers({ 'access-control-allow-origin': '*', 'access-control-expose-headers': 'ETag, Retry-After' });
   if (!('revalidated' in routeOptions.config) || reply.statusCode !== 200 || typeof payload !== 'string')
     return payload;
   const tag = `"${createHash('sha256').update(payload).digest('base64url').slice(0, 22)}"`;
-  reply.headers({ etag: tag, 'cache-control': open ? 'no-cache' : 'private, no-cache' });
+  reply.headers({ etag: tag, 'cache-control': headers.authorization ? 'private, no-cache' : 'no-cache' });
   if (!holds(request, tag)) return payload;
   reply.code(304);
   return method === 'HEAD' ? payload : null;
@@ -43,7 +39,7 @@ export class Publishing implements OnModuleInit {
 
   onModuleInit(): void {
     const server = this.host.httpAdapter.getInstance();
-    server.addHook('onSend', (request, reply, payload, done) => done(null, publish(request, reply, payload)));
+    server.addHook('onSend', (request, reply, payload, done) => done(null, revalidate(request, reply, payload)));
     for (const path of READ_ONLY)
       server.options(`${LEAGUE}/${path}`, { config: { cors: false } }, (_request, reply) =>
         reply
