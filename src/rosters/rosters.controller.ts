@@ -1,5 +1,6 @@
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
+import { ReadOnlyKey } from '../platform/auth/access.guard.js';
 import { Call, TheCall } from '../platform/http/call.js';
 import { PageQuery } from '../platform/http/page.dto.js';
 import { Operation } from '../platform/openapi/operation.js';
@@ -41,8 +42,10 @@ export class RostersController {
     return this.rosters.list(call, page);
   }
 
+  // A list's items and spells are its side's secrets in a battle.
   @Get(':id')
   @RosterId
+  @ReadOnlyKey('refused')
   @Operation({ id: 'getRoster', summary: 'Read an army list and its warnings', access: 'club' })
   @ReturnsOneOf('game', BY_GAME)
   async get(@TheCall() call: Call, @Param('id') id: string): Promise<AnyRosterDto> {
