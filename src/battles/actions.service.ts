@@ -1,22 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { oneOf, type Offer } from '../engine/forms.js';
 import { isFor } from '../engine/holds.js';
+import { turnLabel } from '../engine/narration.js';
 import { offersIn } from '../engine/offers.js';
 import { diceOffers } from '../engine/table-dice.js';
-import type { Language, Text } from '../engine/text.js';
+import type { Language } from '../engine/text.js';
 import type { Call } from '../platform/http/call.js';
 import { AccessService, type OpenBattle } from './access.service.js';
 import type { ActionDto, ActionsDto } from './dto/actions.dto.js';
+import { labelled } from './forms/labelled.js';
 import { PATHS, type Form } from './routes.js';
 import { progressOf } from './views.js';
 
-function translated(schema: object, language: Language): object {
-  const translate = (key: string, value: unknown): unknown =>
-    key === 'x-labels'
-      ? (value as (string | Text)[]).map((label) => (typeof label === 'string' ? label : label[language]))
-      : value;
-  return JSON.parse(JSON.stringify(schema, translate)) as object;
-}
+/** These end a side's battle or take back what was played. */
+const GRAVE = ['concede', 'finish', 'abandon', 'undo'];
 
 function actionView({ head, battle, viewer }: OpenBattle, offer: Offer, language: Language): ActionDto {
   const { type, form = type, label, schema, body } = offer;
@@ -29,8 +26,9 @@ function actionView({ head, battle, viewer }: OpenBattle, offer: Offer, language
     seat,
     method: 'POST',
     href: `/v1/battles/${head.id}/${PATHS[form as Form]}`,
-    schema: translated({ ...schema, properties }, language),
+    schema: labelled({ ...schema, properties }, type, language),
     body: { ...(seat && { seat }), ...body },
+    ...(GRAVE.includes(type) && { confirm: true }),
   };
 }
 
@@ -47,10 +45,15 @@ export class ActionsService {
         .filter((offer) => viewer.organiser || (seat && isFor(seat, offer)))
         .map((offer) => actionView(open, offer, call.language));
     const offers = offersIn(rules, battle);
-    const [moves, anytime] = [own(offers.moves), own([...offers.anytime, ...diceOffers(battle)])];
+    const moves = own(offers.moves);
+    const anytime = own([...offers.anytime, ...diceOffers(battle)]).map((action) => ({ ...action, optional: true }));
     // With no move to make, the rest is set apart: the first entry of `actions` must always be safe to send.
     const lists =
       moves.length > 0 ? { actions: [...moves, ...anytime], meanwhile: [] } : { actions: [], meanwhile: anytime };
-    return { ...progressOf(open, open.head.clocks, call.language), ...lists };
+    return {
+      ...progressOf(open, open.head.clocks, call.language),
+      turnLabel: turnLabel(rules, rules.turnOf(battle.game))[call.language],
+      ...lists,
+    };
   }
 }

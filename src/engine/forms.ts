@@ -42,6 +42,11 @@ export function pick(choices: readonly Named[]): Schema {
   return { ...oneOf(choices.map(({ id }) => id)), 'x-labels': labels };
 }
 
+export function pickOrNone(choices: readonly Named[], none: Text): Schema {
+  const { enum: ids, 'x-labels': labels } = pick(choices) as Record<'enum' | 'x-labels', unknown[]>;
+  return { type: ['string', 'null'], enum: [...ids, null], 'x-labels': [...labels, none] };
+}
+
 export function whole(minimum: number, maximum: number): Schema {
   return { type: 'integer', minimum, maximum };
 }

@@ -17,6 +17,15 @@ function rollAnswered(side: string, answer: object, typed?: Roll): Text {
     : say(`The server rolls for ${side}.`, `El servidor tira por ${side}.`);
 }
 
+export function nameOfTurn(rules: Pick<RuleSet, 'nameOfTurn'>): Text {
+  return rules.nameOfTurn ?? say('Turn', 'Turno');
+}
+
+export function turnLabel(rules: Pick<RuleSet, 'nameOfTurn'>, turn: number): Text {
+  const { en, es } = nameOfTurn(rules);
+  return turn === 0 ? say('Setting up', 'Preparación') : say(`${en} ${turn}`, `${es} ${turn}`);
+}
+
 /** One sentence for an event. It reads only the event's public part, so it is the same for every viewer. */
 export function narrate<Game>(rules: RuleSet<Game>, game: Game, fact: Omit<Fact, 'secret'>): Text {
   const name = (side: string): string => rules.nameOfSide(game, side);

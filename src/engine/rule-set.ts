@@ -63,6 +63,8 @@ export interface RuleSet<Game = unknown, Setup = never> {
   reopen(table: Table<Game>, body: object): void;
 
   turnOf(game: Game): number;
+  /** What the game calls a turn, if not that. */
+  nameOfTurn?: Text;
   /** The sides whose consent an undo needs. */
   sidesWithASay(game: Game): string[];
   /** The sides that have a move when no prompt is open. */

@@ -44,7 +44,7 @@ export class KingsOfWarService implements GameApi<KowNewBattleDto> {
   }
 
   viewOf(open: OpenBattle): KowViewDto {
-    return battleView(gameOf(open));
+    return { ...battleView(gameOf(open)), picture: `/v1/battles/${open.head.id}/kow/table.svg` };
   }
 
   scoreOf(open: OpenBattle): ReturnType<GameApi['scoreOf']> {

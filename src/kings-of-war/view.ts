@@ -30,7 +30,7 @@ function unitView(game: Game, unit: Unit): KowUnitDto {
   };
 }
 
-export function battleView(game: Game): KowViewDto {
+export function battleView(game: Game): Omit<KowViewDto, 'picture'> {
   const { options, lastTurn, table, terrain, trail } = game;
   return {
     options,

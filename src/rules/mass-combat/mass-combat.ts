@@ -32,6 +32,7 @@ export const MASS_COMBAT: RuleSet<Game, Setup> = {
   reopen,
 
   turnOf: ({ round }) => round,
+  nameOfTurn: say('Round', 'Ronda'),
   sidesWithASay: ({ sides }) => sides.filter(({ conceded }) => !conceded).map(({ id }) => id),
   sidesToMove: (game) => acting(game).map(({ side }) => side),
   seatsToMove: (game) => acting(game).flatMap(({ side, seat }) => seat ?? sideOf(game, side).seats),

@@ -1,6 +1,6 @@
 // What the players tell the referee about a unit: facts of the table, and their own standing choices.
 import type { Order } from '../../engine/events.js';
-import { FLAG, form, listOf, oneOf, pick, whole, type Offer, type Schema } from '../../engine/forms.js';
+import { FLAG, form, listOf, oneOf, pick, pickOrNone, whole, type Offer, type Schema } from '../../engine/forms.js';
 import { illegal, notNow } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
 import { livingUnit, phaseIsPast } from './checks.js';
@@ -149,8 +149,8 @@ export function declarationSchema(game: Game, units: Unit[]): Schema {
       behindObstacle: FLAG,
       weapon: oneOf(distinct(['hand-weapon', ...units.flatMap(weaponsOf)])),
       challenge: FLAG,
-      joined: { type: ['string', 'null'], enum: [...idsOf(hosts), null] },
-      split: listOf(form({ target: oneOf(idsOf(everyone)), attacks: whole(0, MOST_MODELS) })),
+      joined: pickOrNone(hosts, say('None: it goes alone', 'Ninguna: va por su cuenta')),
+      split: listOf(form({ target: pick(everyone), attacks: whole(0, MOST_MODELS) })),
     },
   );
 }

@@ -1,5 +1,5 @@
 // A standard that changed hands in a fight settled on the table.
-import { form, NAME, pick, type Offer } from '../../../engine/forms.js';
+import { form, NAME, pick, pickOrNone, type Offer } from '../../../engine/forms.js';
 import { illegal } from '../../../engine/refusal.js';
 import { slugOf } from '../../../engine/slug.js';
 import { say } from '../../../engine/text.js';
@@ -71,7 +71,7 @@ export function standardOffers(game: Game, side: string): Offer[] {
   const unlisted = game.sides.find((each) => !each.listed && each.id !== side && isInPlay(game, each));
   const example = known ? { standard: known.id } : unlisted && { standard: 'Regiment', owner: unlisted.id };
   if (!example || game.clock.turn === 0) return [];
-  const holders = idsOf(game.sides.filter((each) => isInPlay(game, each)));
+  const holders = game.sides.filter((each) => isInPlay(game, each));
   const standard = game.sides.every(({ listed }) => listed) ? pick(knownStandards(game)) : NAME;
   return [
     {
@@ -79,7 +79,7 @@ export function standardOffers(game: Game, side: string): Offer[] {
       label: say('Report a standard taken or lost', 'Anotar un estandarte capturado o perdido'),
       side,
       schema: form(
-        { standard, heldBy: { type: ['string', 'null'], enum: [...holders, null] } },
+        { standard, heldBy: pickOrNone(holders, say('Nobody', 'Nadie')) },
         { owner: pick(game.sides), carrier: NAME },
       ),
       body: { ...example, heldBy: side },

@@ -1,0 +1,127 @@
+import { say, type Text } from '../../engine/text.js';
+import type { Machine, MissileWeapon, Wielded } from '../../rules/sixth-edition/equipment.js';
+import type { Cause } from '../../rules/sixth-edition/game.js';
+import type { Trait } from '../../rules/sixth-edition/traits.js';
+
+const CAUSES: Record<Cause, Text> = {
+  'close-combat': say('Close combat', 'Combate cuerpo a cuerpo'),
+  pursuit: say('Pursuit', 'Persecución'),
+  shooting: say('Shooting', 'Disparo'),
+  magic: say('Magic', 'Magia'),
+  charge: say('Caught fleeing a charge', 'Alcanzada al huir de una carga'),
+  'fled-off-table': say('Fled off the table', 'Huyó de la mesa'),
+  mishap: say('Mishap, by no enemy', 'Accidente, sin enemigo'),
+  event: say('Event', 'Evento'),
+};
+
+const WEAPONS: Record<Wielded | MissileWeapon | Machine, Text> = {
+  'hand-weapon': say('Hand weapon', 'Arma de mano'),
+  'two-hand-weapons': say('Two hand weapons', 'Dos armas de mano'),
+  'great-weapon': say('Great weapon', 'Arma a dos manos'),
+  flail: say('Flail', 'Mayal'),
+  'morning-star': say('Morning star', 'Mangual'),
+  halberd: say('Halberd', 'Alabarda'),
+  spear: say('Spear', 'Lanza'),
+  lance: say('Lance', 'Lanza de caballería'),
+  choppa: say('Choppa', 'Rebanadora'),
+  special: say('Its special weapon', 'Su arma especial'),
+  'short-bow': say('Short bow', 'Arco corto'),
+  bow: say('Bow', 'Arco'),
+  longbow: say('Longbow', 'Arco largo'),
+  crossbow: say('Crossbow', 'Ballesta'),
+  handgun: say('Handgun', 'Arcabuz'),
+  pistol: say('Pistol', 'Pistola'),
+  sling: say('Sling', 'Honda'),
+  javelin: say('Javelin', 'Jabalina'),
+  'throwing-axe': say('Throwing axe', 'Hacha arrojadiza'),
+  'bolt-thrower': say('Bolt thrower', 'Lanzavirotes'),
+  cannon: say('Cannon', 'Cañón'),
+  'great-cannon': say('Great cannon', 'Gran cañón'),
+  'stone-thrower': say('Stone thrower', 'Lanzapiedras'),
+};
+
+const TRAITS: Record<Trait, Text> = {
+  scouts: say('Scouts', 'Exploradores'),
+  skirmishers: say('Skirmishers', 'Hostigadores'),
+  'fast-cavalry': say('Fast cavalry', 'Caballería rápida'),
+  'large-target': say('Large target', 'Objetivo grande'),
+  'causes-fear': say('Causes fear', 'Causa miedo'),
+  'causes-terror': say('Causes terror', 'Causa terror'),
+  'immune-to-psychology': say('Immune to psychology', 'Inmune a la psicología'),
+  unbreakable: say('Unbreakable', 'Inmune a la desmoralización'),
+  'immune-to-panic': say('Immune to panic', 'Inmune al pánico'),
+  stubborn: say('Stubborn', 'Tozudez'),
+  frenzy: say('Frenzy', 'Furia asesina'),
+  hatred: say('Hatred', 'Odio'),
+  'hates-dwarfs': say('Hates Dwarfs', 'Odio a los enanos'),
+  stupidity: say('Stupidity', 'Estupidez'),
+  'killing-blow': say('Killing blow', 'Golpe letal'),
+  'poisoned-attacks': say('Poisoned attacks', 'Ataques envenenados'),
+  'flaming-attacks': say('Flaming attacks', 'Ataques flamígeros'),
+  regeneration: say('Regeneration', 'Regeneración'),
+  scythes: say('Scythes', 'Cuchillas'),
+  dwarf: say('Dwarf', 'Enano'),
+  skaven: say('Skaven', 'Skaven'),
+  orc: say('Orc', 'Orco'),
+  'black-orc': say('Black Orc', 'Orco negro'),
+  goblin: say('Goblin', 'Goblin'),
+  greenskin: say('Other greenskin', 'Otro pielverde'),
+  animosity: say('Animosity', 'Animosidad'),
+};
+
+/** What a form calls the rules' own words, by the field that takes them. */
+export const VALUE_NAMES: Record<string, Record<string, Text>> = {
+  cause: CAUSES,
+  weapon: WEAPONS,
+  traits: TRAITS,
+  when: {
+    now: say('Now', 'Ahora'),
+    'after-this-turn': say('After this turn', 'Al acabar este turno'),
+  },
+  arc: {
+    front: say('Front', 'Frente'),
+    flank: say('Flank', 'Flanco'),
+    rear: say('Rear', 'Retaguardia'),
+  },
+  cover: {
+    none: say('None', 'Ninguna'),
+    soft: say('Soft', 'Ligera'),
+    hard: say('Hard', 'Pesada'),
+    partial: say('Partial', 'Parcial'),
+    full: say('Full', 'Completa'),
+  },
+  target: {
+    enemy: say('An enemy', 'Un enemigo'),
+    friend: say('A friend', 'Un aliado'),
+    area: say('An area', 'Un área'),
+    none: say('No unit', 'Ninguna unidad'),
+  },
+  status: {
+    standing: say('Standing', 'Firme'),
+    fleeing: say('Fleeing', 'Huyendo'),
+  },
+  mark: {
+    misfire: say('Misfire', 'Problemas'),
+    hit: say('Hit', 'Impacto'),
+    arrow: say('Arrow', 'Flecha'),
+  },
+  symbols: {
+    '-': say('Blank', 'En blanco'),
+    triumph: say('Triumph', 'Triunfo'),
+    despair: say('Despair', 'Desesperación'),
+  },
+  mode: {
+    melee: say('Melee', 'Cuerpo a cuerpo'),
+    ranged: say('Ranged', 'A distancia'),
+  },
+  ground: {
+    open: say('Open', 'Campo abierto'),
+    forest: say('Forest', 'Bosque'),
+    river: say('River', 'Río'),
+    torrent: say('Torrent', 'Torrente'),
+  },
+  action: {
+    'full-round': say('Full round', 'Ronda completa'),
+    standard: say('Standard', 'Estándar'),
+  },
+};
