@@ -1,0 +1,18 @@
+import { startService } from '../service.js';
+
+const LOG_SHOWN = 3000;
+
+/** Runs a drill with a `start` for its services. None outlives it, and a failure carries the end of their logs. */
+export async function withServices(drill) {
+  const starts = [];
+  const start = (env) => starts[starts.push(startService(env)) - 1];
+  const started = async () => (await Promise.allSettled(starts)).flatMap(({ value }) => value ?? []);
+  try {
+    return await drill(start);
+  } catch (error) {
+    error.logs = (await started()).slice(-2).map((service) => service.logs().slice(-LOG_SHOWN));
+    throw error;
+  } finally {
+    await Promise.all((await started()).map((service) => service.kill()));
+  }
+}
