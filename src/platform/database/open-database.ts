@@ -1,11 +1,12 @@
-import { DataSource, MigrationExecutor, type DataSourceOptions } from 'typeorm';
+import { DataSource, MigrationExecutor, type DataSourceOptions, type EntityManager } from 'typeorm';
 import { StartupError, type Settings } from '../settings.js';
 import { embeddedDriver } from './embedded.js';
 import { MIGRATIONS } from './migrations/index.js';
 
 const MIGRATION_LOCK = 7_372_460;
 
-export async function openDatabase(settings: Settings, entities: DataSourceOptions['entities']): Promise<DataSource> {
+/** As it is, without migrating it. */
+export async function connectTo(settings: Settings, entities: DataSourceOptions['entities']): Promise<DataSource> {
   const { databaseUrl, dataDir } = settings;
   const database = new DataSource({
     type: 'postgres',
@@ -20,8 +21,13 @@ export async function openDatabase(settings: Settings, entities: DataSourceOptio
     const { message, code } = error as NodeJS.ErrnoException;
     throw new StartupError(`Cannot open the database: ${message || (code ?? 'unknown error')}`);
   }
+  return database;
+}
+
+export async function openDatabase(settings: Settings, entities: DataSourceOptions['entities']): Promise<DataSource> {
+  const database = await connectTo(settings, entities);
   try {
-    await migrate(database);
+    await database.transaction(async (manager) => (await migrator(manager)).executePendingMigrations());
   } catch (error) {
     await database.destroy();
     throw error;
@@ -29,14 +35,12 @@ export async function openDatabase(settings: Settings, entities: DataSourceOptio
   return database;
 }
 
-/** Under a lock, so that instances that start together migrate once. */
-async function migrate(database: DataSource): Promise<void> {
-  await database.transaction(async (manager) => {
-    await manager.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
-    const executor = new MigrationExecutor(database, manager.queryRunner);
-    const known = MIGRATIONS.map(({ name }) => name);
-    const unknown = (await executor.getExecutedMigrations()).find(({ name }) => !known.includes(name));
-    if (unknown) throw new StartupError(`This database belongs to a newer Tercio (migration ${unknown.name}).`);
-    await executor.executePendingMigrations();
-  });
+/** It takes a lock until the transaction ends, so that instances that start together migrate once. */
+export async function migrator(manager: EntityManager): Promise<MigrationExecutor> {
+  await manager.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
+  const executor = new MigrationExecutor(manager.dataSource, manager.queryRunner);
+  const known = MIGRATIONS.map(({ name }) => name);
+  const unknown = (await executor.getExecutedMigrations()).find(({ name }) => !known.includes(name));
+  if (unknown) throw new StartupError(`This database belongs to a newer Tercio (migration ${unknown.name}).`);
+  return executor;
 }
