@@ -6,6 +6,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { AppModule, ENTITIES } from './app.module.js';
 import { openDatabase } from './platform/database/open-database.js';
 import { configureServer, createAdapter, type LogSink } from './platform/http/server.js';
+import { MetricsService } from './platform/metrics/metrics.service.js';
 import { serveDocs } from './platform/openapi/document.js';
 import type { Settings } from './platform/settings.js';
 
@@ -27,6 +28,7 @@ export async function createApp(settings: Settings, logs?: LogSink): Promise<Nes
     abortOnError: false,
     logger: nestLogger(adapter.getInstance().log),
   });
+  app.get(MetricsService).watch(adapter.getInstance());
   await configureServer(app, settings);
   serveDocs(app);
   return app.init();

@@ -7,6 +7,8 @@ import { HousekeepingService } from './database/housekeeping.service.js';
 import { HealthController } from './health/health.controller.js';
 import { HealthService } from './health/health.service.js';
 import { IdempotencyService } from './idempotency/idempotency.service.js';
+import { MetricsController } from './metrics/metrics.controller.js';
+import { MetricsService } from './metrics/metrics.service.js';
 import { OutboxService } from './outbox/outbox.service.js';
 import { Settings } from './settings.js';
 
@@ -23,8 +25,14 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
-      controllers: [HealthController],
-      providers: [...shared, HousekeepingService, HealthService, { provide: APP_GUARD, useClass: AccessGuard }],
+      controllers: [HealthController, MetricsController],
+      providers: [
+        ...shared,
+        HousekeepingService,
+        HealthService,
+        MetricsService,
+        { provide: APP_GUARD, useClass: AccessGuard },
+      ],
       exports: shared,
     };
   }
