@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { run } from './cli/run.js';
 
-const args = process.argv.slice(2);
-if (args.length === 0) {
-  // Loaded only here, so that the other commands need neither Nest nor a database.
-  const { serve } = await import('./cli/serve.js');
-  await serve();
+if (process.argv[2] === 'demo') {
+  // The demo reads its own arguments. Its files are from here, wherever an npm above this process was started.
+  process.argv.splice(2, 1);
+  delete process.env.INIT_CWD;
+  await import('./demo/main.js');
 } else {
-  const { code, output } = run(args);
-  (code === 0 ? console.log : console.error)(output);
+  const { code, output, aside } = await run(process.argv.slice(2));
+  (code === 0 && !aside ? console.log : console.error)(output);
   process.exitCode = code;
 }

@@ -1,14 +1,18 @@
+import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { DataSource } from 'typeorm';
 import { createApp } from '../app.js';
 import { CredentialsService } from '../platform/auth/credentials.service.js';
+import { databaseIn } from '../platform/database/folder-version.js';
 import { Settings, StartupError } from '../platform/settings.js';
+import { openDesk } from './desk.js';
+import type { Outcome } from './run.js';
 
-function stopOnSignals(app: NestFastifyApplication): void {
+function stopOnSignals(close: () => Promise<void>): void {
   let stopping: Promise<void> | undefined;
   const stop = (): void => {
     // Ctrl-C under npm arrives twice: from the terminal and from npm.
-    stopping ??= app.close();
+    stopping ??= close();
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
   if (process.env.npm_lifecycle_event !== 'start') return;
@@ -19,8 +23,11 @@ function stopOnSignals(app: NestFastifyApplication): void {
   }, 250).unref();
 }
 
-async function start(): Promise<void> {
+async function start(): Promise<string> {
   const settings = new Settings(process.env);
+  for (const warning of settings.warnings) console.warn(warning);
+  const folder = settings.databaseUrl ? null : settings.dataDir;
+  if (folder && !existsSync(databaseIn(folder))) console.warn(`Making a new database in ${folder}...`);
   const app = await createApp(settings);
   try {
     await app.listen(settings.port, settings.host);
@@ -30,7 +37,11 @@ async function start(): Promise<void> {
       `Cannot listen on ${settings.host}:${settings.port}: ${(error as Error).message}. Set PORT or HOST.`,
     );
   }
-  stopOnSignals(app);
+  const closeDesk = folder ? await openDesk(folder, app.get(DataSource)) : undefined;
+  stopOnSignals(async () => {
+    await closeDesk?.();
+    await app.close();
+  });
 
   // Made only once the port is ours, so that a failed start cannot swallow the one showing of the key.
   const adminKey = await app.get(CredentialsService).ensureAdminKey();
@@ -39,12 +50,12 @@ async function start(): Promise<void> {
   const lines = [`Tercio is ready. Docs: http://${host}:${port}/docs`];
   if (!settings.databaseUrl) lines.push(`Embedded database: ${settings.dataDir ?? 'in memory, lost on exit'}`);
   if (adminKey) lines.push(`Admin key (shown only this once): ${adminKey}`);
-  console.log(lines.join('\n'));
+  return lines.join('\n');
 }
 
-export async function serve(): Promise<void> {
+export async function serve(): Promise<Outcome> {
   try {
-    await start();
+    return { code: 0, output: await start() };
   } catch (error) {
     console.error(error instanceof StartupError ? error.message : error);
     process.exit(1);

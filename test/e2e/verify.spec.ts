@@ -55,13 +55,13 @@ function forged(test: (event: any) => unknown, change: (event: any, entry: any) 
 const hasServerDice = ({ rolls }: any) => rolls?.[0].draws.length > 0 && !rolls[0].repeated;
 const isOutcome = ({ type }: any) => type === 'zone.picked';
 
-test('tercio.table-dice: it passes a true export, and counts server and typed dice', () => {
-  const { code, output } = verify(exported);
+test('tercio.table-dice: it passes a true export, and counts server and typed dice', async () => {
+  const { code, output } = await verify(exported);
   expect(code).toBe(0);
   expect(output).toMatch(
     new RegExp(`^OK: ${exported.version} events.*Server dice: ${draws},.*Typed dice: 2,.*digest: 1`, 's'),
   );
-  expect(verify(exported, '--lang', 'es').output).toMatch(/^CORRECTO/);
+  expect((await verify(exported, '--lang', 'es')).output).toMatch(/^CORRECTO/);
 });
 
 test.each([
@@ -81,87 +81,87 @@ test.each([
   ['a reused draw', ({ rolls: [roll] }: any) => (roll.draws[0] = 0), 'used twice'],
   ['a die with no faces', ({ rolls: [roll] }: any) => (roll.faceCount = 0), 'no die has'],
   ['rolls of another shape', (event: any) => (event.rolls = 5), 'malformed'],
-])('it names the event with %s, even in a rebuilt chain', (_, change, reason) => {
+])('it names the event with %s, even in a rebuilt chain', async (_, change, reason) => {
   const { copy, seq } = forged(hasServerDice, change, { rebuild: true });
-  expect(verify(copy)).toEqual({ code: 1, output: expect.stringMatching(`^FAILED at event ${seq} .*${reason}`) });
+  expect(await verify(copy)).toEqual({ code: 1, output: expect.stringMatching(`^FAILED at event ${seq} .*${reason}`) });
 });
 
-test('it names an altered outcome; in a rebuilt chain, a noted head finds it', () => {
+test('it names an altered outcome; in a rebuilt chain, a noted head finds it', async () => {
   const alter = ({ data }: any) => (data.zone = 9);
   const { copy, seq } = forged(isOutcome, alter);
-  expect(verify(copy)).toEqual({ code: 1, output: expect.stringMatching(`^FAILED at event ${seq} .*altered`) });
+  expect(await verify(copy)).toEqual({ code: 1, output: expect.stringMatching(`^FAILED at event ${seq} .*altered`) });
   const rebuilt = forged(isOutcome, alter, { rebuild: true }).copy;
-  expect(verify(rebuilt, '--head', whileActive.head)).toMatchObject({
+  expect(await verify(rebuilt, '--head', whileActive.head)).toMatchObject({
     code: 1,
     output: expect.stringContaining('never reaches'),
   });
-  expect(verify(exported, '--head', whileActive.head.toUpperCase()).output).toContain(
+  expect((await verify(exported, '--head', whileActive.head.toUpperCase())).output).toContain(
     `events 1 to ${whileActive.version} of`,
   );
 });
 
-test("an altered event cannot hide behind the true one's digest", () => {
+test("an altered event cannot hide behind the true one's digest", async () => {
   const { copy, seq } = forged(isOutcome, (event, entry) => {
     entry.digest = digestOf(event, entry.salt);
     delete entry.salt;
     Object.assign(event, { type: 'prompt.answered', secret: { audience: [] } });
   });
-  expect(verify(copy).output).toMatch(new RegExp(`^FAILED at event ${seq} .*not a sealed answer`));
+  expect((await verify(copy)).output).toMatch(new RegExp(`^FAILED at event ${seq} .*not a sealed answer`));
 });
 
-test('it fails on another seed, a missing event, a cut log and a false heading', () => {
+test('it fails on another seed, a missing event, a cut log and a false heading', async () => {
   const { log, seeds } = exported;
   const outputs = [
     { seeds: [{ ...seeds[0], seed: seeds[1].seed }, seeds[1]] },
     { log: log.toSpliced(4, 1) },
     { log: log.slice(0, -1) },
     { practice: false },
-  ].map((change) => verify({ ...exported, ...change }).output);
-  expect(outputs).toEqual(
+  ].map((change) => verify({ ...exported, ...change }));
+  expect((await Promise.all(outputs)).map(({ output }) => output)).toEqual(
     ['seed 1', 'at event 5 .*missing', 'does not lead to its head', '"practice"'].map((reason) =>
       expect.stringMatching(`^FAILED.*${reason}`),
     ),
   );
 });
 
-test("it checks an older export, which has no event's own hash", () => {
+test("it checks an older export, which has no event's own hash", async () => {
   const older = ({ log, ...rest }: any) => ({ ...rest, log: log.map(({ hash, ...entry }: any) => entry) });
-  expect(verify(older(exported)).code).toBe(0);
-  expect(verify(older(forged(isOutcome, ({ data }) => (data.zone = 9)).copy)).code).toBe(1);
+  expect((await verify(older(exported))).code).toBe(0);
+  expect((await verify(older(forged(isOutcome, ({ data }) => (data.zone = 9)).copy))).code).toBe(1);
 });
 
-test('it reads what PowerShell saves', () => {
+test('it reads what PowerShell saves', async () => {
   const text = `\ufeff${JSON.stringify(exported, null, 2).replaceAll('\n', '\r\n')}`;
   const files = [Buffer.from(text), Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()];
-  expect(files.map((bytes) => verify(bytes).code)).toEqual([0, 0, 0]);
+  expect(await Promise.all(files.map(async (bytes) => (await verify(bytes)).code))).toEqual([0, 0, 0]);
 });
 
-test('it says why it cannot check', () => {
+test('it says why it cannot check', async () => {
   const cases: [{ code: number; output: string }, string][] = [
-    [run(['verify', join(scratch, 'none.json')]), 'no such file'],
-    [run(['verify', scratch]), 'a folder'],
-    [verify(''), 'empty'],
-    [verify('{"format": '), 'not valid JSON'],
-    [verify(Buffer.from(JSON.stringify(exported), 'latin1')), 'not UTF-8'],
-    [verify(null), 'not from GET'],
-    [verify({ status: 401, code: 'token-required' }), 'token-required'],
-    [verify(whileActive), 'still active'],
-    [verify({ ...exported, formatVersion: 99 }), 'newer Tercio'],
-    [verify({ ...exported, log: [] }), '"log" is missing'],
-    [verify(exported, '--head', 'abc'), '64 hex digits'],
-    [verify(exported, '--quick'), '--quick'],
-    [run(['verify']), 'one file'],
-    [run(['check']), 'no command "check"'],
+    [await run(['verify', join(scratch, 'none.json')]), 'no such file'],
+    [await run(['verify', scratch]), 'a folder'],
+    [await verify(''), 'empty'],
+    [await verify('{"format": '), 'not valid JSON'],
+    [await verify(Buffer.from(JSON.stringify(exported), 'latin1')), 'not UTF-8'],
+    [await verify(null), 'not from GET'],
+    [await verify({ status: 401, code: 'token-required' }), 'token-required'],
+    [await verify(whileActive), 'still active'],
+    [await verify({ ...exported, formatVersion: 99 }), 'newer Tercio'],
+    [await verify({ ...exported, log: [] }), '"log" is missing'],
+    [await verify(exported, '--head', 'abc'), '64 hex digits'],
+    [await verify(exported, '--quick'), '--quick'],
+    [await run(['verify']), 'one file'],
+    [await run(['check']), 'no command "check"'],
   ];
   for (const [result, reason] of cases) expect(result).toEqual({ code: 2, output: expect.stringContaining(reason) });
 });
 
-test('the bin verifies without settings or a database, and exits by the result', () => {
+test('the bin verifies without settings or a database, and exits by the result', async () => {
   const tercio = (...args: string[]) =>
     spawnSync(process.execPath, [MAIN, ...args], { env: { DATABASE_URL: 'not a URL' }, encoding: 'utf8' });
   expect(tercio('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('tercio verify FILE') });
-  verify(exported);
+  await verify(exported);
   expect(tercio('verify', file)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^OK/) });
-  verify({ ...exported, head: '' });
+  await verify({ ...exported, head: '' });
   expect(tercio('verify', file)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^FAILED/) });
 });

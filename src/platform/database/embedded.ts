@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
+import { StartupError } from '../settings.js';
 import { lockFolder, type Unlock } from './folder-lock.js';
+import { databaseIn, markVersion, requireKnownVersion } from './folder-version.js';
 
 interface QueryResult {
   rows: unknown[];
@@ -29,14 +30,31 @@ async function openPglite(dataDir?: string): Promise<PGlite> {
 
 /** A new database is made aside and moved into place, so that a kill during the first start leaves no half of one. */
 async function openFolder(folder: string): Promise<PGlite> {
-  const database = join(folder, 'pglite');
+  const database = databaseIn(folder);
   if (!existsSync(database)) {
     const draft = `${database}.new`;
     await rm(draft, { recursive: true, force: true });
     await (await openPglite(draft)).close();
+    await markVersion(draft);
     await rename(draft, database);
   }
   return openPglite(database);
+}
+
+async function claim(folder: string): Promise<{ database: PGlite; unlock: Unlock }> {
+  let unlock: Unlock | undefined;
+  try {
+    await requireKnownVersion(folder);
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    unlock = await lockFolder(folder);
+    return { database: await openFolder(folder), unlock };
+  } catch (error) {
+    await unlock?.();
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(
+      `Cannot open the embedded database in ${folder} (TERCIO_DATA_DIR): ${(error as Error).message}`,
+    );
+  }
 }
 
 class Connection extends EventEmitter {
@@ -62,12 +80,7 @@ class Connection extends EventEmitter {
  * a time. Inside a transaction, use only that transaction's manager: any other query would wait for ever.
  */
 export async function embeddedDriver(folder: string | null): Promise<object> {
-  let unlock: Unlock | undefined;
-  if (folder) {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    unlock = await lockFolder(folder);
-  }
-  const database = await (folder ? openFolder(folder) : openPglite());
+  const { database, unlock } = folder ? await claim(folder) : { database: await openPglite(), unlock: undefined };
   const connection = new Connection(database);
   let queue: Promise<void> = Promise.resolve();
 

@@ -13,8 +13,26 @@ export type Unlock = () => Promise<void>;
  * dies; a process id in a file would be fooled by containers, where every owner is process 1.
  */
 export async function lockFolder(folder: string): Promise<Unlock> {
+  return process.platform === 'win32' ? lockByPipe(folder) : lockBySocket(await realpath(folder));
+}
+
+/** Gives `use` the address of a socket of this name in the folder; on Windows, of a pipe that stands for it. */
+export async function atAddressIn<Result>(
+  folder: string,
+  name: string,
+  use: (address: string) => Promise<Result>,
+): Promise<Result> {
   const real = await realpath(folder);
-  return process.platform === 'win32' ? lockByPipe(real) : lockBySocket(real);
+  if (process.platform === 'win32')
+    return use(`\\\\.\\pipe\\tercio-${createHash('sha256').update(real.toLowerCase()).digest('hex')}${name}`);
+  // A socket's path is limited to about 100 bytes, so the folder is reached through a short link.
+  const scratch = await mkdtemp(join(tmpdir(), 'tercio-'));
+  try {
+    await symlink(real, join(scratch, 'd'));
+    return await use(join(scratch, 'd', name));
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
 }
 
 function inUse(folder: string): StartupError {
@@ -34,8 +52,7 @@ async function close(server: Server): Promise<void> {
 }
 
 async function lockByPipe(folder: string): Promise<Unlock> {
-  const name = createHash('sha256').update(folder.toLowerCase()).digest('hex');
-  const server = await listen(`\\\\.\\pipe\\tercio-${name}`).catch(() => {
+  const server = await atAddressIn(folder, '', listen).catch(() => {
     throw inUse(folder);
   });
   return () => close(server);
@@ -44,30 +61,22 @@ async function lockByPipe(folder: string): Promise<Unlock> {
 /** Each process announces itself before it looks for others, so two that start together cannot both miss the other. */
 async function lockBySocket(folder: string): Promise<Unlock> {
   const mine = `lock-${randomBytes(6).toString('hex')}`;
-  // A socket's path is limited to about 100 bytes, so the folder is reached through a short link.
-  const scratch = await mkdtemp(join(tmpdir(), 'tercio-'));
-  const link = join(scratch, 'd');
-  try {
-    await symlink(folder, link);
-    const server = await listen(join(link, mine)).catch((error: unknown) => {
-      throw new StartupError(`Cannot lock ${folder}: it must be writable and on a local disk (${String(error)}).`);
-    });
-    const unlock = async (): Promise<void> => {
-      await close(server);
-      await rm(join(folder, mine), { force: true });
-    };
-    for (const other of await readdir(folder)) {
-      if (!/^lock-[0-9a-f]{12}$/.test(other) || other === mine) continue;
-      if (await isHeld(join(link, other))) {
-        await unlock();
-        throw inUse(folder);
-      }
-      await rm(join(folder, other), { force: true });
+  const server = await atAddressIn(folder, mine, listen).catch((error: unknown) => {
+    throw new StartupError(`Cannot lock ${folder}: it must be writable and on a local disk (${String(error)}).`);
+  });
+  const unlock = async (): Promise<void> => {
+    await close(server);
+    await rm(join(folder, mine), { force: true });
+  };
+  for (const other of await readdir(folder)) {
+    if (!/^lock-[0-9a-f]{12}$/.test(other) || other === mine) continue;
+    if (await atAddressIn(folder, other, isHeld)) {
+      await unlock();
+      throw inUse(folder);
     }
-    return unlock;
-  } finally {
-    await rm(scratch, { recursive: true });
+    await rm(join(folder, other), { force: true });
   }
+  return unlock;
 }
 
 async function isHeld(address: string): Promise<boolean> {
