@@ -1,0 +1,74 @@
+import { Controller, Get, Header, Param, Query, Res } from '@nestjs/common';
+import { ApiExcludeEndpoint, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { NeedsAccess } from '../../platform/auth/access.guard.js';
+import { Call, TheCall } from '../../platform/http/call.js';
+import { Operation } from '../../platform/openapi/operation.js';
+import { ReturnsPage, sendPage } from '../../platform/pages/page.js';
+import { LeagueId, ResultId } from '../params.js';
+import { Revalidated } from '../publishing.js';
+import { ResultLinkQuery } from '../results/results.dto.js';
+import { VerdictsService } from '../results/verdicts.service.js';
+import { SeasonQuery } from '../standings/standings.dto.js';
+import { StandingsService } from '../standings/standings.service.js';
+import { SCRIPT, SCRIPT_PATH } from './script.js';
+import { standingsPage } from './standings-page.js';
+import { verdictPage } from './verdict-page.js';
+
+@ApiTags('Pages')
+@Controller()
+export class LeaguePagesController {
+  constructor(
+    private readonly standings: StandingsService,
+    private readonly verdicts: VerdictsService,
+  ) {}
+
+  @Get('v1/leagues/:id/standings.html')
+  @LeagueId
+  @Revalidated
+  @Operation({
+    id: 'getStandingsPage',
+    summary: 'Show the standings and a chart of ratings',
+    description: 'Fit for an iframe, if the league is public. It brings itself up to date every 30 seconds.',
+    access: 'reader',
+  })
+  @ReturnsPage
+  async table(
+    @TheCall() call: Call,
+    @Param('id') id: string,
+    @Query() query: SeasonQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    const page = await this.standings.show(call, id, query, (all, season) => standingsPage(all, season, call.language));
+    return sendPage(reply, page);
+  }
+
+  @Get('v1/leagues/:id/results/:resultId/page')
+  @LeagueId
+  @ResultId
+  @Operation({
+    id: 'getConfirmationPage',
+    summary: 'Show a result to a side, to confirm or dispute',
+    description: "The side's `token` is all that it takes, in a private league too.",
+    access: 'reader',
+  })
+  @ReturnsPage
+  async verdict(
+    @TheCall() call: Call,
+    @Param('id') id: string,
+    @Param('resultId') resultId: string,
+    @Query() { token }: ResultLinkQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    return sendPage(reply, verdictPage(await this.verdicts.show(id, resultId, token), call.language));
+  }
+
+  @Get(SCRIPT_PATH)
+  @NeedsAccess('anyone')
+  @ApiExcludeEndpoint()
+  @Revalidated
+  @Header('content-type', 'text/javascript; charset=utf-8')
+  script(): string {
+    return SCRIPT;
+  }
+}
