@@ -27,6 +27,10 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/reports/browser/*.ts'],
+    languageOptions: { parserOptions: { project: './src/reports/browser/tsconfig.json' } },
+  },
+  {
     files: ['src/engine/**/*.ts', 'src/rules/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'crypto', 'setTimeout', 'setInterval'],

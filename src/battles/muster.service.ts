@@ -20,6 +20,7 @@ import { BattleStore } from './battle.store.js';
 import { clocksAfter } from './dice/clocks.js';
 import type { BattleRequest, CreatedBattleDto } from './dto/new-battle.dto.js';
 import { BattleNotices } from './notices.js';
+import { pagesOf, seatPageOf } from './page-links.js';
 import { eventView, ORGANISER, progressOf } from './views.js';
 import { Games } from './games/games.js';
 
@@ -108,7 +109,13 @@ export class MusterService {
     const seated: CreatedBattleDto['seats'] = [];
     for (const seat of battle.seats) {
       const issued = await this.credentials.issue(manager, { kind: 'seat', clubId, battleId: id, seat: seat.id });
-      seated.push({ ...seat, dice: diceOf(battle, seat), token: issued.token, tokenId: issued.id });
+      seated.push({
+        ...seat,
+        dice: diceOf(battle, seat),
+        token: issued.token,
+        tokenId: issued.id,
+        page: seatPageOf(id, issued.token),
+      });
     }
     const open = { rules, battle, viewer: { organiser: true } };
     return {
@@ -116,6 +123,7 @@ export class MusterService {
       organiserToken: organiser.token,
       organiserTokenId: organiser.id,
       seats: seated,
+      pages: pagesOf(id, organiser.token, seated),
       ...progressOf(open, clocks, call.language),
       events: events.map((event) => eventView(open, event, call.language)),
     };

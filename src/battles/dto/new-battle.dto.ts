@@ -6,6 +6,8 @@ import { SeatDto } from './battle.dto.js';
 import { ProgressDto } from './command.dto.js';
 import { EventDto } from './event.dto.js';
 
+const BATTLE = '/v1/battles/497f6eca-6276-4993-bfeb-53cbbbba6f08';
+
 export class SeatRequestDto {
   @Str("The club's player of this name, who is added if he is new.", { optional: true })
   name?: string;
@@ -67,6 +69,25 @@ export class CreatedSeatDto extends SeatDto {
 
   @Uuid('The id by which the log names that token.')
   tokenId!: string;
+
+  @Str('The page from which it plays, with its token.', { max: null, example: `${BATTLE}/seat#token=tercio_seat_...` })
+  page!: string;
+}
+
+export class BattlePagesDto {
+  @Str("A link and QR code for each seat. It holds every token, and is the organiser's alone.", {
+    max: null,
+    example: `${BATTLE}/organiser#token=tercio_organiser_...&seat.ana=tercio_seat_...`,
+  })
+  organiser!: string;
+
+  @Str('The live scoreboard. A private battle needs `#token=` and a token after it.', {
+    example: `${BATTLE}/scoreboard`,
+  })
+  scoreboard!: string;
+
+  @Str('The battle report, likewise.', { example: `${BATTLE}/report` })
+  report!: string;
 }
 
 export class CreatedBattleDto extends ProgressDto {
@@ -81,6 +102,9 @@ export class CreatedBattleDto extends ProgressDto {
 
   @Nested(CreatedSeatDto, 'In the order of the request.', { list: {} })
   seats!: CreatedSeatDto[];
+
+  @Nested(BattlePagesDto, 'Where a browser shows it, on this service.')
+  pages!: BattlePagesDto;
 
   @Nested(EventDto, 'The first events.', { list: {} })
   events!: EventDto[];
