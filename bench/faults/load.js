@@ -84,6 +84,9 @@ export class Load {
     );
 
     const writes = this.tables.reduce((sum, { answers }) => sum + answers.length, 0);
+    // Streams follow the first battle, and must have something to carry after the last fault.
+    const { first } = this;
+    if (first.isOver) first.note(await this.link.post(`${first.path}/reopen`, first.organiserToken, {}));
     const settled = [];
     for (const table of this.tables) settled.push(await table.settle());
     const events = settled.reduce((sum, { log }) => sum + log.length, 0);

@@ -55,7 +55,7 @@ export async function hangPostgres({ postgres, quick, progress }) {
   const valve = await valveBefore(await postgres.create('hang'));
   const outages = Array(quick ? 1 : 5).fill({ begin: valve.shut, end: valve.open });
   try {
-    return `${outages.length} of them: ${await survive(valve.url, outages, progress)}`;
+    return `${quick ? 'one hang' : `${outages.length} hangs`}: ${await survive(valve.url, outages, progress)}`;
   } finally {
     valve.remove();
   }
