@@ -11,7 +11,9 @@ export function isUniqueViolation(error: unknown): boolean {
 export function isUnavailable(error: unknown): boolean {
   const { code, message } = (error ?? {}) as DatabaseError;
   return (
-    /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|08...|53300|57P0[123])$/.test(String(code)) ||
-    /^(Connection terminated|timeout exceeded when trying to connect)/.test(String(message))
+    /^(ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN|08...|53300|57P0[123])$/.test(String(code)) ||
+    /^(Connection terminated|timeout exceeded when trying to connect)/.test(String(message)) ||
+    // What TypeORM and pg say of a connection that was lost between two statements.
+    /^(Query runner already released|Client has encountered a connection error)/.test(String(message))
   );
 }

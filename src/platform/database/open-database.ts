@@ -2,15 +2,19 @@ import { DataSource, MigrationExecutor, type DataSourceOptions, type EntityManag
 import { StartupError, type Settings } from '../settings.js';
 import { embeddedDriver } from './embedded.js';
 import { MIGRATIONS } from './migrations/index.js';
+import { Watchdog } from './watchdog.js';
 
 const MIGRATION_LOCK = 7_372_460;
 
 /** As it is, without migrating it. */
 export async function connectTo(settings: Settings, entities: DataSourceOptions['entities']): Promise<DataSource> {
   const { databaseUrl, dataDir } = settings;
+  const watchdog = databaseUrl ? new Watchdog(databaseUrl) : undefined;
   const database = new DataSource({
     type: 'postgres',
-    ...(databaseUrl ? { url: databaseUrl, connectTimeoutMS: 10_000 } : { driver: await embeddedDriver(dataDir) }),
+    ...(watchdog
+      ? { url: databaseUrl, connectTimeoutMS: 10_000, extra: { stream: watchdog.newSocket } }
+      : { driver: await embeddedDriver(dataDir) }),
     entities,
     migrations: MIGRATIONS,
     installExtensions: false,
@@ -21,6 +25,7 @@ export async function connectTo(settings: Settings, entities: DataSourceOptions[
     const { message, code } = error as NodeJS.ErrnoException;
     throw new StartupError(`Cannot open the database: ${message || (code ?? 'unknown error')}`);
   }
+  watchdog?.watchWhile(() => database.isInitialized);
   return database;
 }
 
