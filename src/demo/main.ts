@@ -18,7 +18,8 @@ const DEMOS: Record<string, (client: TercioClient, demo: Demo) => Promise<void>>
   'kings-of-war': playKingsOfWar,
 };
 
-const USAGE = `Usage: npm run demo -- [LIST LIST LIST] [--ruleset ID] [--dice] [--inches] [--lang en|es] [--seed TEXT]
+const COMMAND = process.env.npm_lifecycle_event === 'demo' ? 'npm run demo --' : 'tercio demo';
+const USAGE = `Usage: ${COMMAND} [LIST LIST LIST] [--ruleset ID] [--dice] [--inches] [--lang en|es] [--seed TEXT]
 
 Starts a throwaway service and plays a battle over HTTP, with a list file for each side or the sample armies.
   --ruleset ${Object.keys(DEMOS).join(', ')}

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { sample } from 'openapi-sampler';
 import { LANGUAGES } from '../../engine/text.js';
 import { ProblemDto } from '../http/problem.dto.js';
+import { VERSION } from '../version.js';
 import { narrowVariants } from './variants.js';
 
 const DESCRIPTION = `An unofficial referee for tabletop battles.
@@ -23,7 +23,7 @@ const TAGS: Record<string, string> = {
   'Kings of War': 'Orders, charges and flight on a measured table, its picture, and what a charge would do.',
   Odds: 'Exact chances, as numbers or as a chart. Asking rolls nothing and changes nothing.',
   Organiser: 'Undo, adjustments, finishing and tokens.',
-  Log: 'The events of a battle: paged, streamed or exported.',
+  Log: 'The events of a battle: paged, streamed, exported or imported.',
   Rosters: 'Army lists.',
   Armoury: "A club's own weapons, items and spells.",
   Clubs: 'Clubs, their keys and their players.',
@@ -31,7 +31,7 @@ const TAGS: Record<string, string> = {
   Pages: 'What a browser shows: standings, scoreboards, reports and seat pages.',
   Webhooks: "News of a club's battles and leagues, sent to its own server.",
   Rules: 'Rule sets, their options and their rules.',
-  Service: 'Health.',
+  Service: 'Health and metrics.',
 };
 
 const PARAMETERS = {
@@ -123,13 +123,11 @@ function liftWebhooks(document: OpenAPIObject): void {
 }
 
 export function buildDocument(app: INestApplication): OpenAPIObject {
-  const manifest = new URL('../../../package.json', import.meta.url);
-  const { version } = JSON.parse(readFileSync(manifest, 'utf8')) as { version: string };
   const builder = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
     .setTitle('Tercio')
     .setDescription(DESCRIPTION)
-    .setVersion(version)
+    .setVersion(VERSION)
     .addServer('/')
     .addSecurity('bearer', {
       type: 'http',
