@@ -1,12 +1,12 @@
 FROM node:20-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci
+RUN npm ci --ignore-scripts
 COPY nest-cli.json tsconfig*.json ./
 COPY scripts scripts
 COPY openapi openapi
 COPY src src
-RUN npm run build && npm prune --omit=dev
+RUN npm run build && chmod +x dist/main.js && npm prune --omit=dev --ignore-scripts
 
 FROM node:20-bookworm-slim
 WORKDIR /app
@@ -14,7 +14,8 @@ ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 TERCIO_DATA_DIR=/data
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN install -d -o node -g node /data
+COPY examples/armies examples/armies
+RUN install -d -m 700 -o node -g node /data && ln -s /app/dist/main.js /usr/local/bin/tercio
 USER node
 VOLUME /data
 EXPOSE 3000
