@@ -16,7 +16,8 @@ import { progressOf } from './views.js';
 const GRAVE = ['concede', 'finish', 'abandon', 'undo'];
 
 function actionView({ head, battle, viewer }: OpenBattle, offer: Offer, language: Language): ActionDto {
-  const { type, form = type, label, schema, body } = offer;
+  const { type, form = type, label, schema, body, wording = {} } = offer;
+  const worded = Object.entries(wording).map(([field, text]) => [field, text[language]] as const);
   const seats = battle.seats.filter((each) => isFor(each, offer)).map(({ id }) => id);
   const seat = seats.find((id) => id === viewer.seat) ?? seats[0] ?? null;
   const properties = { ...(seat && { seat: oneOf([seat]) }), ...(schema.properties as object) };
@@ -27,7 +28,7 @@ function actionView({ head, battle, viewer }: OpenBattle, offer: Offer, language
     method: 'POST',
     href: `/v1/battles/${head.id}/${PATHS[form as Form]}`,
     schema: labelled({ ...schema, properties }, type, language),
-    body: { ...(seat && { seat }), ...body },
+    body: { ...(seat && { seat }), ...body, ...Object.fromEntries(worded) },
     ...(GRAVE.includes(type) && { confirm: true }),
   };
 }

@@ -1,7 +1,9 @@
 // The JSON Schema that `/actions` gives for each entry, so that a client can draw a form with no rules of its own.
-import type { Text } from './text.js';
+import type { Language, Text } from './text.js';
 
 export type Schema = Record<string, unknown>;
+
+export type Wording = Record<Language, unknown>;
 
 /** Something that may be done now. */
 export interface Offer {
@@ -16,6 +18,8 @@ export interface Offer {
   schema: Schema;
   /** A legal body. */
   body: object;
+  /** The fields of `body` that are only sample wording, in each language. `body` has the English. */
+  wording?: Record<string, Wording>;
   /** What the deadline sends for a silent side, where that is not `body`. */
   byDefault?: object;
 }

@@ -3,10 +3,11 @@ import type { EngineEvents, EventOf, Fact } from './events.js';
 import { isRoll, requestIn, resultOf, rollLabel, type HandOver } from './roll-prompt.js';
 import type { RuleSet } from './rule-set.js';
 import { say, type Text } from './text.js';
+import type { Terms } from './vocabulary.js';
 
-function rollAnswered(side: string, answer: object, typed?: Roll): Text {
+function rollAnswered(side: string, answer: object, typed?: Roll, marks?: Terms): Text {
   if (typed) {
-    const { en, es } = resultOf(typed);
+    const { en, es } = resultOf(typed, marks);
     return say(`${side} rolls on the table: ${en}.`, `${side} tira en la mesa: ${es}.`);
   }
   return (answer as HandOver).rest
@@ -67,7 +68,7 @@ export function narrate<Game>(rules: RuleSet<Game>, game: Game, fact: Omit<Fact,
       return say(`Waiting for ${sides} to roll (${en}).`, `Esperando la tirada de ${sides} (${es}).`);
     }
     case 'prompt.answered':
-      if (isRoll(data)) return rollAnswered(name(data.side), data.answer, fact.rolls?.[0]);
+      if (isRoll(data)) return rollAnswered(name(data.side), data.answer, fact.rolls?.[0], rules.vocabulary?.marks);
       if (data.lapsed)
         return say(
           `Play goes on without an answer from ${name(data.side)}.`,

@@ -5,6 +5,7 @@ import { EVERYTHING, heldIn, isFor } from './holds.js';
 import { isRoll, rollOffer } from './roll-prompt.js';
 import type { Offers, RuleSet } from './rule-set.js';
 import { say } from './text.js';
+import { termFor } from './vocabulary.js';
 
 function promptOffers<Game>(rules: RuleSet<Game>, battle: Battle<Game>): Offer[] {
   return openPrompts(battle).map((prompt) => {
@@ -33,10 +34,11 @@ function undoOffers<Game>(rules: RuleSet<Game>, { undoRequest, lastAction, game 
   });
   if (!lastAction) return consents;
   const { action, command } = lastAction;
+  const { en, es } = termFor(rules.vocabulary?.actions, command);
   const sides = rules.sidesWithASay(game);
   const undos = [...(sides.length > 1 ? sides : []), null].map((side) => ({
     type: 'undo',
-    label: say(`Undo action ${action} (${command})`, `Deshacer la acción ${action} (${command})`),
+    label: say(`Undo action ${action} (${en})`, `Deshacer la acción ${action} (${es})`),
     side,
     schema: form({}, { action: whole(1, action) }),
     body: { action },

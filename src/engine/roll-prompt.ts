@@ -6,6 +6,7 @@ import { eachDieOf, type MixedPool } from './pool.js';
 import type { RuleSet } from './rule-set.js';
 import { joined, say, type Text } from './text.js';
 import { rangeOf, resultFieldsFor, WATCHED_FACES, type TypedRoll } from './typed-roll.js';
+import { termFor, type Terms } from './vocabulary.js';
 
 /** The type and form of such a prompt, and the command that answers it. */
 export const ROLL = 'roll';
@@ -63,18 +64,18 @@ export function rollLabel<Game>(rules: RuleSet<Game>, game: Game, request: RollR
 }
 
 /** What was typed, in words. */
-export function resultOf({ faces, mark, successes, total, ones, sixes, pool, net = {} }: Roll): Text {
+export function resultOf({ faces, mark, successes, total, ones, sixes, pool, net = {} }: Roll, marks?: Terms): Text {
   const part = (value: number | undefined, en: string, es: string): Text | undefined =>
     value === undefined ? undefined : say(`${en} ${value}`, `${es} ${value}`);
   const dice = pool && eachDieOf(pool);
-  const shown = mark ?? faces.map((face, at) => dice?.[at]?.marks[face - 1] ?? face).join(' ');
+  const shown = mark === undefined ? faces.map((face, at) => dice?.[at]?.marks[face - 1] ?? String(face)) : [mark];
   return listed([
-    shown ? say(shown, shown) : undefined,
+    shown.length > 0 ? joined(shown.map((each) => termFor(marks, each))) : undefined,
     part(successes, 'successes', 'éxitos'),
     part(total, 'total', 'total'),
     part(ones, 'ones', 'unos'),
     part(sixes, 'sixes', 'seises'),
-    ...Object.entries(net).map(([count, value]) => part(value, count, count)),
+    ...Object.entries(net).map(([count, value]) => part(value, termFor(marks, count).en, termFor(marks, count).es)),
   ]);
 }
 

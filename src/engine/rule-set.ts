@@ -3,6 +3,7 @@ import type { Fact, Order, Prompt, Secret } from './events.js';
 import type { Offer } from './forms.js';
 import type { Procedure } from './procedure.js';
 import type { Text } from './text.js';
+import type { Vocabulary } from './vocabulary.js';
 
 /** What a procedure plays on. `game` follows each recorded event, so read it again after recording. */
 export interface Table<Game, Events = Record<string, object>> {
@@ -82,4 +83,5 @@ export interface RuleSet<Game = unknown, Setup = never> {
   /** Whose roll it is and what for: "Toll Guard, to hit". It is also asked of old rolls, with the game as it now is. */
   nameOfRoll?(game: Game, request: RollRequest): Text;
   narrate(game: Game, fact: Fact): Text;
+  vocabulary?: Vocabulary;
 }

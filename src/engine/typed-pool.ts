@@ -12,7 +12,7 @@ export function facesShown(pool: MixedPool, field: 'faces' | 'symbols', shown: (
     if (marks[face - 1] !== undefined) return face;
     const text = say(
       `Die ${at + 1} (${die}) cannot show ${given}. The order is: ${termsOf(pool)}.`,
-      `El dado ${at + 1} (${die}) no puede mostrar ${given}. El orden es: ${termsOf(pool)}.`,
+      `El dado ${at + 1} ("${die}") no puede mostrar "${given}". El orden es: "${termsOf(pool)}".`,
     );
     const legal = field === 'faces' ? { min: 1, max: marks.length } : [...new Set(marks)];
     throw illegal('impossible-face', text, { rule: TABLE_DICE, field, legal });
@@ -25,7 +25,7 @@ export function checkNet(pool: MixedPool, net: Net): Net {
   if (Object.entries(net).some(([count, value]) => !counts.includes(count) || !Number.isSafeInteger(value))) {
     const text = say(
       `"net" takes whole numbers for: ${counts.join(', ')}.`,
-      `"net" admite números enteros para: ${counts.join(', ')}.`,
+      `"net" admite números enteros para: "${counts.join('", "')}".`,
     );
     throw illegal('wrong-kind-of-result', text, details);
   }
@@ -34,7 +34,7 @@ export function checkNet(pool: MixedPool, net: Net): Net {
   const said = counts.map((count) => `${count} ${whole[count] ?? 0}`).join(', ');
   const text = say(
     `No throw of these dice (${termsOf(pool)}) gives ${said}.`,
-    `Ninguna tirada de estos dados (${termsOf(pool)}) da ${said}.`,
+    `Ninguna tirada de estos dados ("${termsOf(pool)}") da "${said}".`,
   );
   throw illegal('impossible-result', text, details);
 }

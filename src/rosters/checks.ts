@@ -41,9 +41,13 @@ function checkArms(troops: Troops, path: string): void {
   if (troops.championAttacks > 0 && !troops.champion)
     refuse('champion', say('only a champion has "championAttacks"', 'solo un campeón tiene "championAttacks"'));
   if (machine && troops.troopType !== 'war-machine')
-    refuse('machine', say('only a war-machine has a "machine"', 'solo una war-machine tiene "machine"'));
+    refuse('machine', say('only a war-machine has a "machine"', 'solo una máquina de guerra tiene "machine"'));
   const stray = ranges.find(({ weapon }) => !shootsWith(troops, weapon))?.weapon;
-  if (stray) refuse('ranges', say(`it has no ${stray} to give a range to`, `no tiene ${stray} al que dar alcance`));
+  if (stray)
+    refuse(
+      'ranges',
+      say(`it has no ${stray} to give a range to`, `no tiene el arma "${stray}" a la que se da alcance`),
+    );
   if (repeats(ranges.map(({ weapon }) => weapon)))
     refuse('ranges', say('a weapon has two ranges', 'un arma tiene dos alcances'));
   if (repeats(troops.items.map(({ name }) => keyOf(name))))

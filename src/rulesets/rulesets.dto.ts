@@ -33,6 +33,14 @@ export class RuleOptionDto {
   default!: unknown;
 }
 
+export class TermDto {
+  @Str('As events give it.', { example: 'long-range' })
+  id!: string;
+
+  @Str('For people.', { example: 'long range' })
+  name!: string;
+}
+
 export class RuleSetHeadDto {
   @Str('Its id.', { example: 'three-way' })
   id!: string;
@@ -47,6 +55,14 @@ export class RuleSetDto extends RuleSetHeadDto {
 
   @Nested(RuleDto, 'Every rule that it applies.', { list: {} })
   rules!: RuleDto[];
+
+  @Nested(TermDto, "The words for a roll's `step`. One that ends in `-re-roll` is that step again.", { list: {} })
+  steps!: TermDto[];
+
+  @Nested(TermDto, "The words for a modifier's `source`. Items, spells and adjustments go by their own names.", {
+    list: {},
+  })
+  sources!: TermDto[];
 }
 
 export class RuleSetListDto {

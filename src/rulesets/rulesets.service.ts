@@ -1,8 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { say, type Language } from '../engine/text.js';
+import type { Terms } from '../engine/vocabulary.js';
 import { notFound } from '../platform/http/problem.js';
 import { RULE_SETS, ruleSetNamed } from '../rules/registry.js';
-import type { RuleSetDto, RuleSetListDto } from './rulesets.dto.js';
+import type { RuleSetDto, RuleSetListDto, TermDto } from './rulesets.dto.js';
+
+function wordsOf(terms: Terms | undefined, language: Language): TermDto[] {
+  return Object.entries(terms ?? {}).map(([id, name]) => ({ id, name: name[language] }));
+}
 
 @Injectable()
 export class RuleSetsService {
@@ -22,6 +27,8 @@ export class RuleSetsService {
         summary: rule.summary[language],
         ruling: rule.ruling?.[language],
       })),
+      steps: wordsOf(rules.vocabulary?.steps, language),
+      sources: wordsOf(rules.vocabulary?.sources, language),
     };
   }
 }

@@ -24,7 +24,7 @@ export class Problem extends Error {
 }
 
 export function notFound(what: Text): Problem {
-  return new Problem(404, 'not-found', say(`There is no such ${what.en}.`, `No existe: ${what.es}.`));
+  return new Problem(404, 'not-found', say(`There is no such ${what.en}.`, `No existe tal ${what.es}.`));
 }
 
 export function messageIn({ message }: FieldError, language: Language): string {

@@ -33,6 +33,7 @@ import { dueAtEnd } from './score.js';
 import { BLANK_HALL, type KarakGame } from './state.js';
 import { subterfuge, subterfugeOffers } from './subterfuge.js';
 import { declareThrone, settleThrone, throneOffer } from './throne.js';
+import { KARAK_VOCABULARY } from './vocabulary.js';
 
 /** Before the core's: a faction has its general for the turn's first tests, and the drunk do not get as far as fear. */
 const SPECIAL_RULES = [FACTION_GENERAL, EARLY_CELEBRATION, GREENSKIN_LEADER, DANGEROUS_TERRAIN, MAGIC_POOLS];
@@ -130,4 +131,5 @@ export const KARAK: RuleSet<KarakGame, KarakSetup> = {
   offerFor: (game, prompt) => KARAK_PROMPTS[prompt.type]?.(game, prompt) ?? THREE_WAY.offerFor(game, prompt),
   nameOfRoll: (game, request) => nameOfRoll(game, request, KARAK_STEP_NAMES),
   narrate,
+  vocabulary: KARAK_VOCABULARY,
 };

@@ -1,11 +1,13 @@
 // The stone can re-roll any roll of its faction's, so it sits between every procedure and the dice.
+import { termFor } from '../../engine/vocabulary.js';
+import { VOCABULARY } from '../sixth-edition/narration/vocabulary.js';
 import { choose } from '../../engine/choice.js';
 import type { Reading, RollRequest } from '../../engine/dice.js';
 import type { Prompt } from '../../engine/events.js';
 import { FLAG, form, type Offer } from '../../engine/forms.js';
 import { once, type Procedure } from '../../engine/procedure.js';
 import { illegal } from '../../engine/refusal.js';
-import { say, type Text } from '../../engine/text.js';
+import { joined, say, type Text } from '../../engine/text.js';
 import { senderOf } from '../sixth-edition/checks.js';
 import type { Game } from '../sixth-edition/game.js';
 import { sidesInPlay } from '../sixth-edition/lookup.js';
@@ -89,9 +91,10 @@ export function stoneSwitchOffers(game: Game, side: string): Offer[] {
 export function stoneOffer(prompt: Prompt, nameOf: (roll: Seen) => Text): Offer {
   const seen = prompt.data as Seen;
   const { en, es } = nameOf(seen);
+  const shows = joined(seen.shows.split(' ').map((mark) => termFor(VOCABULARY.marks, mark)));
   const label = say(
-    `Lucky stone: keep this roll? ${en}: ${seen.shows}`,
-    `Piedra de la suerte: ¿conservas esta tirada? ${es}: ${seen.shows}`,
+    `Lucky stone: keep this roll? ${en}: ${shows.en}`,
+    `Piedra de la suerte: ¿conservas esta tirada? ${es}: ${shows.es}`,
   );
   return choiceOffer(prompt, label, (choice) => CHOICES[choice as keyof typeof CHOICES]);
 }

@@ -12,6 +12,7 @@ import { adjust } from './play/adjustment.js';
 import { deploy, setUp, type Setup } from './play/deployment.js';
 import { giveUnitOrder, haltTheRest } from './play/orders.js';
 import * as turns from './play/turns.js';
+import { VOCABULARY } from './vocabulary.js';
 
 export const KINGS_OF_WAR: RuleSet<Game, Setup> = {
   id: 'kings-of-war',
@@ -52,4 +53,5 @@ export const KINGS_OF_WAR: RuleSet<Game, Setup> = {
   nameOfSide,
   nameOfRoll,
   narrate,
+  vocabulary: VOCABULARY,
 };

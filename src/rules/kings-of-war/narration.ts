@@ -54,7 +54,7 @@ const ESCAPES: Record<string, Text> = {
   'no-room': say(' but has no room at its rear', ' pero no cabe en su retaguardia'),
 };
 
-const STEPS: Record<string, Text> = {
+export const STEPS: Record<string, Text> = {
   'to-hit': say('to hit', 'para impactar'),
   'to-hit-reroll': say('to hit, the 1s again', 'para impactar, repitiendo los 1'),
   'to-damage': say('to damage', 'para dañar'),

@@ -1,4 +1,5 @@
 // What `/actions` lists. Every body is tried against the rules before it is offered.
+import { SAMPLE_REASON } from '../../engine/vocabulary.js';
 import type { Prompt } from '../../engine/events.js';
 import { FLAG, form, listOf, NOTE, oneOf, pick, whole, type Offer, type Schema } from '../../engine/forms.js';
 import { refusalFrom } from '../../engine/refusal.js';
@@ -140,7 +141,8 @@ function adjustmentOffer(game: Game): Offer {
     label: say('Adjust units or the score', 'Ajustar unidades o la puntuación'),
     side: null,
     schema: form({ reason: NOTE }, { units: listOf(unit), points: listOf(points) }),
-    body: { reason: 'Correction', ...example },
+    body: { reason: SAMPLE_REASON.en, ...example },
+    wording: { reason: SAMPLE_REASON },
   };
 }
 

@@ -11,6 +11,7 @@ import { BLANK_GAME, type Game, type Unit } from './game.js';
 import { nameOfRoll, nameOfSide, narrate } from './narration.js';
 import { offerFor, offers } from './offers.js';
 import { due } from './rounds.js';
+import { VOCABULARY } from './vocabulary.js';
 
 const acting = (game: Game): Unit[] => (game.active === null || game.heldOpen ? [] : [unitOf(game, game.active)]);
 
@@ -41,4 +42,5 @@ export const MASS_COMBAT: RuleSet<Game, Setup> = {
   nameOfSide,
   nameOfRoll,
   narrate,
+  vocabulary: VOCABULARY,
 };

@@ -25,7 +25,7 @@ function throwText({ pool, net }: Throw): Text {
   return say(`(${dice.en}): ${symbols.en}`, `(${dice.es}): ${symbols.es}`);
 }
 
-const STEP_NAMES: Record<Step, Text> = {
+export const STEP_NAMES: Record<Step, Text> = {
   attack: say('attack', 'ataque'),
   opportunity: say('attack of opportunity', 'ataque de oportunidad'),
   morale: say('morale', 'moral'),

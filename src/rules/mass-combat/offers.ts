@@ -1,4 +1,5 @@
 // What `/actions` lists. Each body has passed its command's own check, so the two cannot disagree.
+import { SAMPLE_REASON } from '../../engine/vocabulary.js';
 import type { Prompt } from '../../engine/events.js';
 import { FLAG, form, listOf, NOTE, oneOf, pick, whole, type Offer, type Schema } from '../../engine/forms.js';
 import { refusalFrom } from '../../engine/refusal.js';
@@ -130,8 +131,8 @@ function gameMasterOffers(game: Game, free: boolean): Offer[] {
     'mass-adjust',
     say('Adjust the battle, with a reason', 'Ajustar la batalla, con un motivo'),
     form({ reason: NOTE }, { units: listOf(change, 1, MOST.units) }),
-    { reason: 'A note for the log' },
-  );
+    { reason: SAMPLE_REASON.en },
+  ).map((each) => ({ ...each, wording: { reason: SAMPLE_REASON } }));
   if (!first) return adjusting;
   const placement = form({ unit: pick(units) }, { terrain: TERRAIN, frontage: FEET, hidden: FLAG, unguarded: FLAG });
   const placing = offer(

@@ -1,7 +1,7 @@
 // The names of dice, symbols and spends.
 import { joined, say, type Text } from '../../engine/text.js';
 import { DICE, type Die, type Pool, type Symbols } from './dice.js';
-import type { Terrain } from './game.js';
+import type { Ability, Kind, Terrain } from './game.js';
 import type { Spend } from './spends.js';
 
 export function listed(parts: (Text | false | undefined)[], none = say('nothing', 'nada')): Text {
@@ -39,6 +39,24 @@ export function symbolsText({ successes, advantage, triumphs, despairs }: Symbol
     despairs > 0 && counted(despairs, say('Despair', 'desesperación'), say('Despairs', 'desesperaciones')),
   ]);
 }
+
+export const KIND_NAMES: Record<Kind, Text> = {
+  infantry: say('infantry', 'infantería'),
+  archers: say('archers', 'arqueros'),
+  skirmishers: say('skirmishers', 'escaramuzadores'),
+  cavalry: say('cavalry', 'caballería'),
+};
+
+export const ABILITY_NAMES: Record<Ability, Text> = {
+  halberd: say('halberds', 'alabardas'),
+  cleave: say('Cleave', 'Corte'),
+  'steel-whirlwind': say('Steel Whirlwind', 'Torbellino de acero'),
+  'area-attack': say('area attack', 'ataque de área'),
+  siege: say('a siege weapon', 'arma de asedio'),
+  healing: say('healing', 'sanación'),
+  reviving: say('reviving', 'revivir a los caídos'),
+  rage: say('rage', 'ira'),
+};
 
 const GROUND_NAMES: Record<Terrain['ground'], Text> = {
   open: say('open ground', 'campo abierto'),

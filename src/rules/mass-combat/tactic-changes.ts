@@ -1,4 +1,5 @@
 // Declaring and changing tactics.
+import { ABILITY_NAMES, KIND_NAMES, listed } from './phrases.js';
 import { ask, type Procedure } from '../../engine/procedure.js';
 import { refusalFrom } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
@@ -17,10 +18,14 @@ export const mostTactics = (unit: Unit): number => (unit.presence >= 5 && hasCom
 function checkNeeds(unit: Unit, tactic: Tactic, field: string): void {
   if (meetsNeeds(unit, tactic)) return;
   const { kind, ability, frontage } = tactic.needs ?? {};
-  const needs = (feet: string): string => [kind, ability, frontage && `${frontage} ${feet}`].filter(Boolean).join(', ');
+  const needs = listed([
+    kind && KIND_NAMES[kind],
+    ability && ABILITY_NAMES[ability],
+    frontage !== undefined && say(`${frontage} ft of frontage`, `${frontage} pies de frente`),
+  ]);
   const text = say(
-    `${unit.name} lacks what ${tactic.name.en} needs: ${needs('ft of frontage')}.`,
-    `A ${unit.name} le falta lo que exige ${tactic.name.es}: ${needs('pies de frente')}.`,
+    `${unit.name} lacks what ${tactic.name.en} needs: ${needs.en}.`,
+    `A ${unit.name} le falta lo que exige ${tactic.name.es}: ${needs.es}.`,
   );
   throw forbid('tactic-unavailable', RULE, field, text, tactic.needs);
 }

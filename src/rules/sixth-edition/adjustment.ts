@@ -1,4 +1,5 @@
 // The organiser's way to apply a rule that is not refereed, or to mend a mistake.
+import { SAMPLE_REASON } from '../../engine/vocabulary.js';
 import { form, listOf, NOTE, oneOf, pick, whole, type Offer, type Schema } from '../../engine/forms.js';
 import { sum } from '../../engine/procedure.js';
 import { illegal, notYours } from '../../engine/refusal.js';
@@ -165,6 +166,7 @@ export function adjustmentOffer(game: Game): Offer {
         pools: listOf(form({ side }, { power: whole(0, MOST_DICE), dispel: whole(0, MOST_DICE) })),
       },
     ),
-    body: { reason: 'Agreed at the table', points: [{ side: game.sides[0]?.id, points: 0 }] },
+    body: { reason: SAMPLE_REASON.en, points: [{ side: game.sides[0]?.id, points: 0 }] },
+    wording: { reason: SAMPLE_REASON },
   };
 }

@@ -1,7 +1,7 @@
 // Refusals that many actions share.
 import type { Order } from '../../engine/events.js';
 import { illegal, notNow, notYours, seatRequired } from '../../engine/refusal.js';
-import { say, type Text } from '../../engine/text.js';
+import { joined, say, type Text } from '../../engine/text.js';
 import { woundsLeft } from './formation.js';
 import { PHASES, type Game, type Phase, type Player, type Side, type Unit } from './game.js';
 import type { Bar } from './in-force.js';
@@ -139,6 +139,11 @@ export function requirePhase(game: Game, order: Pick<Order, 'seat'>, phase: Phas
 }
 
 const NEEDED_AS_TARGET = ['toughness', 'wounds', 'leadership'] as const;
+const NEEDED_NAMES = {
+  toughness: say('toughness', 'Resistencia'),
+  wounds: say('wounds', 'Heridas'),
+  leadership: say('leadership', 'Liderazgo'),
+};
 
 export function canBeResolved({ profile }: Unit): boolean {
   return NEEDED_AS_TARGET.every((name) => profile[name] !== null);
@@ -147,10 +152,14 @@ export function canBeResolved({ profile }: Unit): boolean {
 /** The referee guesses no value: a unit that lacks one is played by reports, or given it by an adjustment. */
 export function requireProfile(unit: Unit, field: string): void {
   if (canBeResolved(unit)) return;
-  const missing = NEEDED_AS_TARGET.filter((name) => unit.profile[name] === null).join(', ');
+  const lacking = NEEDED_AS_TARGET.filter((name) => unit.profile[name] === null);
+  const missing = joined(
+    lacking.map((name) => NEEDED_NAMES[name]),
+    ', ',
+  );
   const text = say(
-    `The list gives ${unit.name} no ${missing}. The organiser can adjust its profile, or you can report its loss.`,
-    `La lista no da a ${unit.name}: ${missing}. El organizador puede ajustar su perfil, o puedes anotar su baja.`,
+    `The list gives ${unit.name} no ${missing.en}. The organiser can adjust its profile, or you can report its loss.`,
+    `La lista no indica estos atributos de ${unit.name}: ${missing.es}. El organizador puede ajustar su perfil, o puedes anotar su baja.`,
   );
   throw illegal('incomplete-profile', text, { field });
 }
@@ -168,6 +177,9 @@ export function requirePartyProfiles(game: Game, unit: Unit, field: string): voi
 export function requireWoundsLeft(unit: Unit, wounds: number, field: string, min: number): void {
   const max = woundsLeft(unit);
   if (wounds <= max) return;
-  const text = say(`${unit.name} has only ${max} wounds left.`, `A ${unit.name} solo le quedan ${max} heridas.`);
+  const text = say(
+    `${unit.name} has only ${max} ${max === 1 ? 'wound' : 'wounds'} left.`,
+    `A ${unit.name} solo le ${max === 1 ? 'queda' : 'quedan'} ${max} ${max === 1 ? 'herida' : 'heridas'}.`,
+  );
   throw illegal('too-many-wounds', text, { rule: 'sixth.casualties', field, legal: { min, max } });
 }

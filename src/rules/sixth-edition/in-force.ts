@@ -96,6 +96,11 @@ function forShots({ source, rule, effects }: Source): Source {
   return { source, rule, effects: effects.map((effect) => ({ ...effect, when: { shooting: true, ...effect.when } })) };
 }
 
+/** A spell or an adjustment goes by the name that its player gave; our own effects, which have two, by their rule. */
+function sourceOf(rule: string, { en, es }: Text): string {
+  return en === es ? en : rule.slice(rule.indexOf('.') + 1);
+}
+
 function sourcesOf(game: Game, unit: Unit, { fighting, missile }: Setting): Source[] {
   return [
     ...(fighting ? [weaponOf(unit)] : []),
@@ -106,7 +111,7 @@ function sourcesOf(game: Game, unit: Unit, { fighting, missile }: Setting): Sour
       effects: special.effects?.(unit, game) ?? [],
     })),
     ...unit.items.flatMap(({ kind, name, effects }) => (kind === 'item' ? { source: name, rule: ITEMS, effects } : [])),
-    ...unit.lasting.map(({ rule, name, effects }) => ({ source: name.en, rule, name, effects })),
+    ...unit.lasting.map(({ rule, name, effects }) => ({ source: sourceOf(rule, name), rule, name, effects })),
   ];
 }
 

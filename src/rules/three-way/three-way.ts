@@ -25,6 +25,7 @@ import { award, conclude } from './score.js';
 import { rollTurnOrder } from './turn-order.js';
 import { pickZones } from './zones.js';
 import { nameOfRoll } from '../sixth-edition/narration/rolls.js';
+import { THREE_WAY_VOCABULARY } from './vocabulary.js';
 
 export const SCENARIO: Scenario = {
   rules: {
@@ -108,4 +109,5 @@ export const THREE_WAY: RuleSet<Game, Setup> = {
   nameOfSide: (game, side) => sideOf(game, side).name,
   nameOfRoll,
   narrate,
+  vocabulary: THREE_WAY_VOCABULARY,
 };

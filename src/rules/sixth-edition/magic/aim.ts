@@ -1,8 +1,9 @@
 // Who casts what at whom: the part of a casting that is settled before any die.
+import { NAMELESS_WIZARD } from '../narration/phrases.js';
 import { DICE_NOTATION } from '../../../engine/dice-notation.js';
 import { FLAG, form, listOf, NAME, NOTE, oneOf, pick, whole, type Named, type Schema } from '../../../engine/forms.js';
 import { illegal } from '../../../engine/refusal.js';
-import { say } from '../../../engine/text.js';
+import { say, type Text } from '../../../engine/text.js';
 import { SPELL_TARGETS, type Spell } from '../army.js';
 import { livingUnit, refuseFor, requireProfile } from '../checks.js';
 import type { Game, Unit } from '../game.js';
@@ -82,7 +83,7 @@ export function wizardNamed(game: Game, id: string): Unit | undefined {
 }
 
 /** A name in a side without a list is prefixed with the side, so that it is never taken for a unit. */
-export function casterId(side: string, name = 'Wizard'): string {
+export function casterId(side: string, name = NAMELESS_WIZARD.en): string {
   return `${side}: ${name}`;
 }
 
@@ -170,6 +171,13 @@ function requireInSight({ sight, options }: Game, { distance = 0 }: Intent): voi
   throw illegal('out-of-range', text, { rule: sight.rule, field: 'distance', legal: { max: sight.range } });
 }
 
+const TARGET_NAMES: Record<Spell['target'], Text> = {
+  enemy: say('it is cast on an enemy', 'se lanza sobre un enemigo'),
+  friend: say('it is cast on a friend', 'se lanza sobre un amigo'),
+  area: say('it is cast on an area', 'se lanza sobre un área'),
+  none: say('it has no target', 'no tiene objetivo'),
+};
+
 /** `sender` is the seat of a team that gives the order. */
 export function takeAim(game: Game, side: string, intent: Intent, sender?: string): Aim {
   const { caster, seat, spell } = casterAndSpell(game, side, intent, sender);
@@ -180,8 +188,8 @@ export function takeAim(game: Game, side: string, intent: Intent, sender?: strin
   const needsTarget = spell.target === 'enemy' || spell.target === 'friend';
   if (affected.length < targets.length || (needsTarget && targets.length === 0)) {
     const text = say(
-      `Those are not targets for ${spell.name} (${spell.target}).`,
-      `Esos no son objetivos para ${spell.name} (${spell.target}).`,
+      `Those are not targets for ${spell.name} (${TARGET_NAMES[spell.target].en}).`,
+      `Esos no son objetivos para ${spell.name} (${TARGET_NAMES[spell.target].es}).`,
     );
     throw illegal('illegal-target', text, { rule: RULE, field: 'targets', legal: idsOf(legal) });
   }

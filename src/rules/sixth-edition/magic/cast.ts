@@ -1,7 +1,7 @@
 import { form, listOf, oneOf, pick, whole, type Offer } from '../../../engine/forms.js';
 import { once, remember, rollTotal, type Procedure } from '../../../engine/procedure.js';
 import { illegal } from '../../../engine/refusal.js';
-import { say } from '../../../engine/text.js';
+import { say, type Language } from '../../../engine/text.js';
 import type { Spell } from '../army.js';
 import { canBeResolved, livingUnit, phaseIsPast, refuseFor, requirePhase } from '../checks.js';
 import type { CastOutcome } from '../events.js';
@@ -156,13 +156,14 @@ function untried(game: Game, side: string, caster: string, spells: Spell[]): Int
 }
 
 /** A spell from the wizard's list, or else a blank one for the player to fill in from his book. */
-function exampleFor(game: Game, side: string, wizard: Unit | undefined): Intent {
+function exampleFor(game: Game, side: string, wizard: Unit | undefined, language: Language = 'en'): Intent {
   const caster = wizard?.id ?? casterId(side);
   const [known] = untried(game, side, caster, wizard?.spells.filter(({ bound }) => !bound) ?? []);
   if (known) return known;
-  let name = 'Spell 1';
-  for (let number = 2; hasTried(game, caster, name); number++) name = `Spell ${number}`;
-  return { caster: wizard?.id, spell: { name, castingValue: 7, target: 'none' } };
+  const nameOf = (number: number): string => say(`Spell ${number}`, `Hechizo ${number}`)[language];
+  let number = 1;
+  while (hasTried(game, caster, nameOf(number))) number++;
+  return { caster: wizard?.id, spell: { name: nameOf(number), castingValue: 7, target: 'none' } };
 }
 
 export const mayCast = (game: Game, hand: Hand): boolean =>
@@ -201,6 +202,7 @@ export function castOffers(game: Game, hand: Hand, scenario: Scenario): Offer[] 
   return (sideOf(game, side).listed ? own : unlisted).flatMap((wizard) => {
     const dice = mostDice(game, hand, wizard, scenario);
     if (dice === 0) return [];
+    const example = exampleFor(game, side, wizard);
     return {
       type: 'cast',
       label: wizard
@@ -208,7 +210,10 @@ export function castOffers(game: Game, hand: Hand, scenario: Scenario): Offer[] 
         : say('Cast a spell', 'Lanzar un hechizo'),
       side,
       schema: form({ dice: whole(1, dice) }, intentFields(game, side, wizard ? [wizard] : [])),
-      body: { ...exampleFor(game, side, wizard), dice },
+      body: { ...example, dice },
+      ...(example.spell && {
+        wording: { spell: { en: example.spell, es: exampleFor(game, side, wizard, 'es').spell } },
+      }),
     };
   });
 }

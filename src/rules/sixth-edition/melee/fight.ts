@@ -153,7 +153,7 @@ export const fight: Action<Fight> = {
     for (const unit of seat ? teamMatesIn(combat, { side: seat.side, seat: seat.id }) : [])
       requireControl(game, order, unit, 'combat');
     if (body.onTable && body.wounds) {
-      throw illegal('two-depths', say('Send wounds or onTable, not both.', 'Envía wounds u onTable, no ambos.'), {
+      throw illegal('two-depths', say('Send wounds or onTable, not both.', 'Envía "wounds" u "onTable", no ambos.'), {
         field: 'onTable',
       });
     }

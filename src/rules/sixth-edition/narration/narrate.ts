@@ -1,9 +1,9 @@
-import type { Text } from '../../../engine/text.js';
+import { say, type Text } from '../../../engine/text.js';
 import type { Events } from '../events.js';
 import type { Game } from '../game.js';
 import { championId, playerOf, sideOf, unitOf } from '../lookup.js';
 import { CORE } from './core.js';
-import type { Namer, Narrators } from './phrases.js';
+import { NAMELESS_WIZARD, type Namer, type Narrators } from './phrases.js';
 import { SHOTS } from './shots.js';
 import { SPECIAL } from './special.js';
 
@@ -21,7 +21,25 @@ export function nameIn(game: Game, id: string): string {
   return twins.length < namesakes.length ? `${name} (${sideOf(game, side).name})` : name;
 }
 
+/** The same, for what may be a wizard whom nobody named. */
+export function nameAsText(game: Game, id: string): Text {
+  const name = nameIn(game, id);
+  const side = id.endsWith(NAMELESS_WIZARD.en) && game.sides.find((each) => id === `${each.id}: ${NAMELESS_WIZARD.en}`);
+  return side ? say(`${NAMELESS_WIZARD.en} (${side.name})`, `${NAMELESS_WIZARD.es} (${side.name})`) : say(name, name);
+}
+
 export function narrate(game: Game, { type, data }: { type: string; data: object }): Text {
   const narrator = NARRATORS[type as keyof Events] as (data: object, name: Namer, game: Game) => Text;
-  return narrator(data, (id) => nameIn(game, id), game);
+  const names: Text[] = [];
+  const text = narrator(
+    data,
+    (id) => {
+      const name = nameAsText(game, id);
+      names.push(name);
+      return name.en;
+    },
+    game,
+  );
+  if (names.every(({ en, es }) => en === es)) return text;
+  return say(text.en, narrator(data, (id) => nameAsText(game, id).es, game).es);
 }

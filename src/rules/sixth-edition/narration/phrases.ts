@@ -27,3 +27,8 @@ export function listOrCount(units: readonly string[], name: Namer): Text {
   if (units.length > MOST_NAMED) return say(`${units.length} units`, `${units.length} unidades`);
   return say(list(units, name), list(units, name));
 }
+
+export const SAMPLE_UNIT = say('Regiment', 'Regimiento');
+
+/** Of a side without a list, when its player names none. The English is part of his id in the log. */
+export const NAMELESS_WIZARD = say('Wizard', 'Hechicero');

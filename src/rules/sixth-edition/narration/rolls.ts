@@ -1,8 +1,9 @@
 // What a roll is for, as a player with his own dice is told.
 import type { RollRequest } from '../../../engine/dice.js';
 import { say, type Text } from '../../../engine/text.js';
+import { termFor } from '../../../engine/vocabulary.js';
 import type { Game } from '../game.js';
-import { nameIn } from './narrate.js';
+import { nameAsText, nameIn } from './narrate.js';
 
 const RE_ROLL = '-re-roll';
 
@@ -63,14 +64,14 @@ export function nameOfRoll(
 ): Text {
   const { step, subject, part, side } = request;
   const again = step.endsWith(RE_ROLL);
-  const { en, es } = names[again ? step.slice(0, -RE_ROLL.length) : step] ?? say(step, step);
+  const { en, es } = termFor(names, again ? step.slice(0, -RE_ROLL.length) : step);
   const what = again ? say(`${en} (re-roll)`, `${es} (repetición)`) : say(en, es);
   // A roll-off's subject is its roller and its round.
-  const whole = nameIn(game, /^[\w-]+ \d+$/.test(subject) ? (subject.split(' ')[0] ?? side) : subject);
-  const who = part ? `${whole}, ${part}` : whole;
+  const whole = nameAsText(game, /^[\w-]+ \d+$/.test(subject) ? (subject.split(' ')[0] ?? side) : subject);
+  const who = part ? say(`${whole.en}, ${part}`, `${whole.es}, ${part}`) : whole;
   const roller = game.units.some((unit) => unit.side !== side && [unit.id, `${unit.id}.champion`].includes(subject));
   const by = nameIn(game, side);
   return roller
-    ? say(`${by} against ${who}, ${what.en}`, `${by} contra ${who}, ${what.es}`)
-    : say(`${who}, ${what.en}`, `${who}, ${what.es}`);
+    ? say(`${by} against ${who.en}, ${what.en}`, `${by} contra ${who.es}, ${what.es}`)
+    : say(`${who.en}, ${what.en}`, `${who.es}, ${what.es}`);
 }

@@ -1,4 +1,5 @@
 // Losses that the players settled on the table.
+import { SAMPLE_UNIT } from '../narration/phrases.js';
 import type { Order } from '../../../engine/events.js';
 import { FLAG, form, listOf, NAME, oneOf, pick, type Offer } from '../../../engine/forms.js';
 import type { Procedure } from '../../../engine/procedure.js';
@@ -263,7 +264,8 @@ export function killOffers(game: Game, side: string): Offer[] {
         { side: pick(unlisted), name: NAME, points },
         { general: FLAG, standard: FLAG, ...(game.players.length > 0 && { owner: pick(game.players) }), ...common },
       ),
-      body: { side: loser.id, name: 'Regiment', points: 100, ...example(loser.id) },
+      body: { side: loser.id, name: SAMPLE_UNIT.en, points: 100, ...example(loser.id) },
+      wording: { name: SAMPLE_UNIT },
     });
   }
   return offers;

@@ -1,5 +1,6 @@
 // A standard that changed hands in a fight settled on the table.
 import { form, NAME, pick, pickOrNone, type Offer } from '../../../engine/forms.js';
+import { SAMPLE_UNIT } from '../narration/phrases.js';
 import { illegal } from '../../../engine/refusal.js';
 import { slugOf } from '../../../engine/slug.js';
 import { say } from '../../../engine/text.js';
@@ -69,7 +70,7 @@ export const reportStandard: Action<StandardReport> = {
 export function standardOffers(game: Game, side: string): Offer[] {
   const known = knownStandards(game).find(({ owner, heldBy }) => (heldBy ?? owner) !== side);
   const unlisted = game.sides.find((each) => !each.listed && each.id !== side && isInPlay(game, each));
-  const example = known ? { standard: known.id } : unlisted && { standard: 'Regiment', owner: unlisted.id };
+  const example = known ? { standard: known.id } : unlisted && { standard: SAMPLE_UNIT.en, owner: unlisted.id };
   if (!example || game.clock.turn === 0) return [];
   const holders = game.sides.filter((each) => isInPlay(game, each));
   const standard = game.sides.every(({ listed }) => listed) ? pick(knownStandards(game)) : NAME;
@@ -83,6 +84,7 @@ export function standardOffers(game: Game, side: string): Offer[] {
         { owner: pick(game.sides), carrier: NAME },
       ),
       body: { ...example, heldBy: side },
+      ...(!known && { wording: { standard: SAMPLE_UNIT } }),
     },
   ];
 }

@@ -1,4 +1,6 @@
 // The players' choices that the odds of a round take for granted. The sandbox makes them; this only tells them.
+import { termFor } from '../../../../engine/vocabulary.js';
+import { WEAPON_NAMES } from '../../narration/weapons.js';
 import { say, type Text } from '../../../../engine/text.js';
 import type { Game, Unit } from '../../game.js';
 import { weaponsOf } from '../../in-force.js';
@@ -63,7 +65,9 @@ function splitOf(game: Game, unit: Unit): Assumption[] {
 function weaponOf(unit: Unit): Assumption[] {
   if (weaponsOf(unit).length < 2) return [];
   const { name, declared } = unit;
-  const text = say(`${name} fights with: ${declared.weapon}.`, `${name} lucha con: ${declared.weapon}.`);
+  const own = unit.items.find(({ kind }) => kind === 'weapon')?.name;
+  const { en, es } = termFor(WEAPON_NAMES, declared.weapon === 'special' && own ? own : declared.weapon);
+  const text = say(`${name} fights with: ${en}.`, `${name} lucha con: ${es}.`);
   return [{ about: 'weapon', unit: unit.id, text }];
 }
 
