@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { jest } from '@jest/globals';
 import { DataSource } from 'typeorm';
 import { backUp } from '../../src/backups/database/backup.js';
 import { openDesk } from '../../src/cli/desk.js';
@@ -67,6 +68,9 @@ async function everything(service: Service) {
       for (const who of ['organiser', battle.created.seats[0].id]) views.push(ok(await battle.get(route, who)));
   for (const path of ['/v1/battles', '/v1/players', '/v1/rosters'])
     views.push(ok(await service.get(path, { token: key })));
+  const table = ok(await service.get(`/v1/leagues/${league}/standings`, { token: key }));
+  expect(table.standings).toHaveLength(3);
+  views.push(table, ok(await service.get(`/v1/leagues/${league}/history`, { token: key })));
   views.push(ok(await service.get('/v1/clubs', { token: admin })));
   expect((await service.get('/v1/battles', { token: revoked })).status).toBe(401);
   return views;
@@ -75,6 +79,8 @@ async function everything(service: Service) {
 const serve = (env: object) => startService({ ...env, TERCIO_ADMIN_KEY: '' });
 
 beforeAll(async () => {
+  // Progress.
+  jest.spyOn(process.stderr, 'write').mockReturnValue(true);
   const service = await serve(origin);
   const closeDesk = await openDesk(origin.TERCIO_DATA_DIR, service.app.get(DataSource));
   const lost = (await service.app.get(CredentialsService).ensureAdminKey())!;
@@ -82,9 +88,20 @@ beforeAll(async () => {
   const club = ok(await service.post('/v1/clubs', { name: AWKWARD }, { token: admin }));
   const { token } = ok(await service.post(`/v1/clubs/${club.id}/keys`, { name: 'Web' }, { token: admin }));
 
-  const league = 'LEAGUE';
+  const league = ok(await service.post('/v1/leagues', { name: 'Liga' }, { token })).id;
+  const result = {
+    sides: [
+      { players: ['Ana'], points: 900 },
+      { players: ['Bea'], points: 300 },
+    ],
+  };
+  ok(await service.post(`/v1/leagues/${league}/results`, result, { token }));
   const sides = ['Ana', 'Bea', AWKWARD].map((name) => ({ name, players: [{ name }] }));
-  const finished = await newBattle(service, { sides, practiceSeed: undefined, options: { turns: 1 } }, { token });
+  const finished = await newBattle(
+    service,
+    { sides, leagueId: league, practiceSeed: undefined, options: { turns: 1 } },
+    { token },
+  );
   await finished.playUntil(({ status }) => status === 'finished');
   await uploadSamples(service, { token });
   const live = await newBattle(service, {}, { token });
@@ -105,6 +122,7 @@ beforeAll(async () => {
 }, 180_000);
 
 afterAll(async () => {
+  jest.restoreAllMocks();
   for (const database of databases) await database.drop();
   rmSync(scratch, { recursive: true });
 });

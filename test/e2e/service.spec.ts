@@ -1,14 +1,18 @@
 import { readFileSync } from 'node:fs';
 import supertest from 'supertest';
 import { DataSource } from 'typeorm';
-import { ok } from '../support/battle.js';
+import { newBattle, ok } from '../support/battle.js';
 import { newAjv } from '../support/contract.js';
-import { startService, type Service } from '../support/service.js';
+import { ADMIN_KEY, startService, type Service } from '../support/service.js';
 
 const LIMIT = 40;
 let service: Service;
 beforeAll(async () => {
-  service = await startService({ TERCIO_CORS_ORIGINS: 'https://club.example', TERCIO_RATE_LIMIT: String(LIMIT) });
+  service = await startService({
+    TERCIO_CORS_ORIGINS: 'https://club.example',
+    TERCIO_RATE_LIMIT: String(LIMIT),
+    TERCIO_METRICS_TOKEN: 'scraper',
+  });
 });
 afterAll(() => service.stop());
 
@@ -72,6 +76,26 @@ test.each(['json', ';', 'text/plain', 'application/x-www-form-urlencoded'])(
     );
   },
 );
+
+test('metrics are for the admin key and their own token, and hold nothing that a caller chose', async () => {
+  const metrics = (token: string) => supertest(service.url).get('/metrics').auth(token, { type: 'bearer' });
+  const battle = await newBattle(service);
+  await battle.state();
+  await service.get('/a-path-of-my-own');
+  const { text, type } = await metrics('scraper');
+  expect(type).toBe('text/plain');
+  expect(text).toContain('_seconds_count{method="GET",route="/v1/battles/:id",status="200"} 1\n');
+  expect(text).toMatch(/^tercio_battles_active 1$.*^process_resident_memory_bytes \d+$/ms);
+  for (const chosen of [battle.id, 'a-path-of-my-own', 'scraper']) expect(text).not.toContain(chosen);
+  const answers = [
+    await metrics(ADMIN_KEY),
+    await metrics(battle.tokenOf('organiser')),
+    await metrics('guess'),
+    await service.get('/metrics', anonymous),
+    await service.get('/v1/battles', { token: 'scraper' }),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([200, 403, 401, 401, 401]);
+});
 
 test('a database that does not answer is a 503, to be tried again', async () => {
   const database = service.app.get(DataSource);

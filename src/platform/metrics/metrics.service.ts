@@ -14,6 +14,10 @@ const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 const COUNTS = {
   tercio_battles_active: ['Battles in play.', `battles WHERE status = 'active'`],
   tercio_outbox_waiting: ['News that leagues and webhooks have yet to take up.', 'outbox'],
+  tercio_webhook_deliveries_pending: [
+    'Deliveries yet to succeed or be given up.',
+    `webhook_deliveries WHERE status = 'pending'`,
+  ],
 } as const;
 
 /** The process's own figures, started at the first reading: a service that nobody watches pays nothing for them. */
