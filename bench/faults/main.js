@@ -6,6 +6,9 @@ import { killOnPglite, killOnPostgres } from './kill.js';
 import { migrateOnce } from './migrate.js';
 import { hangPostgres, restartPostgres } from './outage.js';
 
+/** Loaded only when run: they bring the TypeScript compiler with them. */
+const fuzzing = (name) => async (setting) => (await import(`../fuzz/${name}.js`)).drill(setting);
+
 /** Each is given `{ postgres, quick, progress }`, and gives one line or throws. */
 const DRILLS = {
   migrate: migrateOnce,
@@ -14,6 +17,7 @@ const DRILLS = {
   'kill-pglite': killOnPglite,
   restart: restartPostgres,
   hang: hangPostgres,
+  battles: fuzzing('battles'),
 };
 const PROGRESS_EVERY_MS = 5000;
 

@@ -22,7 +22,7 @@ export async function musterSides(link, key) {
 }
 
 /** What an event is to every viewer. */
-export const publicPart = ({ text, secret, ...event }) => event;
+export const publicPart = (event) => ({ ...event, text: undefined, secret: undefined });
 
 /** The first entry moves the game on; the others make dice roll, or race whoever has the move. */
 function moveAmong({ actions, meanwhile }) {

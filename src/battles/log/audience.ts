@@ -60,7 +60,8 @@ export class Audience {
 
   announce(version: number): void {
     this.latest = Math.max(this.latest, version);
-    for (const follower of this.followers) if (follower.wants(version)) return this.wake();
+    if (this.serving && this.due) return;
+    if ([...this.followers].some((follower) => follower.wants(version))) this.wake();
   }
 
   /** For one that has taken all that it was sent. */
