@@ -7,7 +7,7 @@ import type { LoggedEvent } from '../engine/events.js';
 import { nameOfTurn, turnLabel } from '../engine/narration.js';
 import { isSealedAnswer, SPECTATOR } from '../engine/secrecy.js';
 import { say, type Language } from '../engine/text.js';
-import { isWorthTelling, weightOf, type Weight } from './told.js';
+import { beginsTurn, isWorthTelling, weightOf, type Weight } from './told.js';
 
 export interface Sentence {
   text: string;
@@ -127,10 +127,8 @@ export function reportOf(subject: Subject, log: LoggedEvent[]): Report {
     if (current?.turn !== turn) {
       current = { turn, sentences: [], end };
       turns.push(current);
-    } else if (isWorthTelling(event)) {
-      // The event that begins a turn says no more than its title.
-      current.sentences.push(sentenceOf(subject, event));
     }
+    if (isWorthTelling(event) && !beginsTurn(event)) current.sentences.push(sentenceOf(subject, event));
     current.end = end;
   });
   const chapters = turns.map(({ turn, sentences, end }) => ({

@@ -22,6 +22,7 @@ function heading(account: Account, links: Markup): Markup {
 function sideRow({ sides, language, status }: Account, side: Standing): Markup {
   const { place, name, players, total, dueAtEnd, conceded, awaited } = side;
   const share = (100 * Math.max(0, total)) / Math.max(1, ...sides.map((each) => each.total));
+  const wins = status === 'finished' && sides.every((other) => other === side || other.place > place);
   const colour = LINE_COLOURS[sides.indexOf(side) % LINE_COLOURS.length];
   const due = `${dueAtEnd > 0 ? '+' : ''}${figure(dueAtEnd, language)} ${say('at the end', 'al final')[language]}`;
   return html`<li>
@@ -29,7 +30,7 @@ function sideRow({ sides, language, status }: Account, side: Standing): Markup {
     <div>
       <b>${name}</b>
       ${awaited && html`<span class="badge">${say('to move', 'le toca')[language]}</span>`}
-      ${status === 'finished' && place === 1 && html`<span class="badge">${say('wins', 'gana')[language]}</span>`}
+      ${wins && html`<span class="badge">${say('wins', 'gana')[language]}</span>`}
       ${conceded && html`<span class="muted">(${WORDS.conceded[language]})</span>`}
       <small>${players.join(', ')}</small>
     </div>

@@ -1,6 +1,6 @@
+import { lineChartPicture } from '../platform/pictures/lines.js';
 import type { Chapter, Report } from './account.js';
 import { figure, pointsChart, ranked, STATUS_NAMES, subtitleOf, WORDS } from './wording.js';
-import { lineChartPicture } from '../platform/pictures/lines.js';
 
 /** Text that stays text in CommonMark and GitHub's Markdown: in a heading, a cell or an item of a list. */
 export function plain(text: string): string {
@@ -11,7 +11,7 @@ export function plain(text: string): string {
       .replace(/[\\`*_[\]{}#|~$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
       // Older readers know no backslash before these.
       .replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)
-      .replace(/^[-+]|(?<=^\d+)[.)]/, '\\$&')
+      .replace(/^[-+](?!\d)|(?<=^\d+)[.)](?!\d)/, '\\$&')
   );
 }
 

@@ -225,6 +225,25 @@ export const CONTROL_STYLE = css`
   .play h2 {
     margin-top: 1.2rem;
   }
+  .news h2 {
+    display: none;
+  }
+  .news ul {
+    height: 8.5rem;
+    margin-top: 0.7rem;
+    padding: 0 0.6rem;
+    overflow-y: auto;
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+  }
+  .news li:first-child {
+    border: 0;
+  }
+  .news small {
+    float: right;
+    margin-left: 0.5rem;
+    font-size: 0.75rem;
+  }
   .action,
   .group {
     margin: 0.5rem 0;
@@ -319,7 +338,8 @@ export const CONTROL_STYLE = css`
     outline-offset: 2px;
   }
   .keys button {
-    flex: 1 0 2.3rem;
+    flex: 1 0 auto;
+    min-width: 2.3rem;
     padding-inline: 0.3rem;
     font-weight: 600;
   }
@@ -388,6 +408,15 @@ export const CONTROL_STYLE = css`
       display: grid;
       grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
       gap: 1.5rem;
+    }
+    .news {
+      order: 1;
+    }
+    .news h2 {
+      display: block;
+    }
+    .news ul {
+      height: auto;
     }
     .bar {
       margin-inline: 0;

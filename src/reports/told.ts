@@ -46,19 +46,15 @@ const UNTOLD = new Set([
 
 const HEADINGS = ['side-turn.began', 'activation.began', 'order.drawn'];
 
-const DECISIVE = [
-  'points.scored',
-  'unit.destroyed',
-  'unit.routed',
-  'loss.reported',
-  'standard.moved',
-  'side.conceded',
-  'game.concluded',
-  'result.settled',
-];
+const DECISIVE = ['points.scored', 'unit.destroyed', 'unit.routed', 'loss.reported', 'standard.moved', 'side.conceded'];
 
 export function isWorthTelling({ type }: Fact): boolean {
   return !UNTOLD.has(type);
+}
+
+/** In a report, the turn's title says as much. */
+export function beginsTurn({ type }: Fact): boolean {
+  return type === 'turn.began' || type === 'round.began';
 }
 
 export function weightOf({ type }: Fact): Weight {

@@ -33,6 +33,7 @@ export function contractOf(spec: any) {
     if (described.$ref) described = spec.components.responses[described.$ref.split('/').pop()];
     const media = described.content?.[response.type];
     if (!media) throw new Error(`${where} as ${response.type}, which the spec does not describe`);
+    if (media.schema.type === 'string') return;
     const { $ref, discriminator } = media.schema;
     const validate = ajv.getSchema(
       `spec${$ref ?? discriminator.mapping[(response.body as any)[discriminator.propertyName]]}`,

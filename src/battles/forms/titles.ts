@@ -30,7 +30,7 @@ export const TITLES: Record<string, Text> = {
   ones: say('How many 1s', 'Cuántos unos'),
   sixes: say('How many 6s', 'Cuántos seises'),
   mark: say('Result', 'Resultado'),
-  symbols: say("Each die's symbols", 'Símbolos de cada dado'),
+  symbols: say('Each die, in order', 'Cada dado, en orden'),
   net: say('Net result', 'Resultado neto'),
   'net.successes': say('Successes, less failures', 'Éxitos menos fallos'),
   advantage: say('Advantage, less threat', 'VNT menos DSV'),

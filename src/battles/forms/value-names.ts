@@ -74,6 +74,8 @@ export const VALUE_NAMES: Record<string, Record<string, Text>> = {
   cause: CAUSES,
   weapon: WEAPONS,
   traits: TRAITS,
+  // Every one is a player's own.
+  spellName: {},
   when: {
     now: say('Now', 'Ahora'),
     'after-this-turn': say('After this turn', 'Al acabar este turno'),
@@ -107,6 +109,16 @@ export const VALUE_NAMES: Record<string, Record<string, Text>> = {
   },
   symbols: {
     '-': say('Blank', 'En blanco'),
+    S: say('Success', 'Éxito'),
+    SS: say('2 successes', '2 éxitos'),
+    A: say('Advantage', 'VNT'),
+    AA: say('2 advantage', '2 VNT'),
+    SA: say('Success + advantage', 'Éxito + VNT'),
+    F: say('Failure', 'Fallo'),
+    FF: say('2 failures', '2 fallos'),
+    T: say('Threat', 'DSV'),
+    TT: say('2 threat', '2 DSV'),
+    FT: say('Failure + threat', 'Fallo + DSV'),
     triumph: say('Triumph', 'Triunfo'),
     despair: say('Despair', 'Desesperación'),
   },

@@ -1,6 +1,6 @@
 // One action's form. It outlives the listing that brought it, so that news does not wipe what has been typed.
 import { button, confirmed, el, say } from './dom.js';
-import { bodyOf, draftOf, onlyValue } from './draft.js';
+import { bodyOf, draftOf, isNumber, onlyValue } from './draft.js';
 import { fieldsOf, type Sheet } from './fields.js';
 import { HAND_OVERS, rollFields, typedPart } from './roll.js';
 import type { Action, Fault, Problem, Schema, Values } from './shapes.js';
@@ -12,9 +12,10 @@ export type Send = (card: Card, action: Action, body: Values) => Promise<Problem
 function split({ schema, body, label }: Action): { settled: Values; open: Schema } {
   const fields = Object.entries(schema.properties ?? {});
   const hidden = fields.filter(([name, field]) => {
-    // A name that the action's label does not give is still worth seeing.
+    // A count, or a name that the action's label does not give, is still worth seeing.
     const [named = ''] = field['x-labels'] ?? [];
-    return name in body && onlyValue(field) !== undefined && label.includes(named);
+    const isCount = isNumber(field) && schema.required?.includes(name);
+    return name in body && onlyValue(field) !== undefined && label.includes(named) && !isCount;
   });
   return {
     settled: Object.fromEntries(hidden.map(([name]) => [name, body[name]])),

@@ -59,6 +59,7 @@ function textBox(slot: Slot): HTMLElement {
   const typed = typeof value === 'number' ? shown(value) : ((value as string | undefined) ?? '');
   const box = el('input', { type: 'text', value: typed, autocomplete: 'off' });
   box.oninput = () => slot.set(box.value);
+  if (!slot.required) box.placeholder = say('optional', 'opcional');
   if (schema.maxLength) box.maxLength = schema.maxLength;
   // A phone's number pad has no minus sign.
   if (isNumber(schema) && (schema.minimum ?? -1) >= 0)

@@ -2,7 +2,7 @@
 import { el, say } from './dom.js';
 import type { BattleEvent, Roll } from './shapes.js';
 
-const SHOWN = 15;
+const SHOWN = 20;
 /** How far back the stream starts, since not every event is shown. */
 export const LOOK_BACK = 60;
 
@@ -19,27 +19,24 @@ function diceOf({ faces, need, test }: Roll): HTMLElement {
   );
 }
 
-function lineOf({ text, rolls = [] }: BattleEvent): HTMLElement {
+function lineOf({ action, text, rolls = [] }: BattleEvent): HTMLElement {
   // The number of a marked die's face means nothing to a player; the event's text gives its marks.
   const numbered = rolls.filter(({ faces, pool, mark }) => faces.length > 0 && !pool && !mark);
-  return el('li', {}, text, numbered.length > 0 && el('div', {}, ...numbered.map(diceOf)));
+  // Undo asks for an action by its number.
+  const number = el('small', {}, `#${action}`);
+  return el('li', {}, number, text, numbered.length > 0 && el('div', {}, ...numbered.map(diceOf)));
 }
 
 export class News {
   private events: BattleEvent[] = [];
-  private readonly list = el('ul', { className: 'events' });
-  readonly element = el('section', {}, el('h2', {}, say('Latest', 'Lo último')), this.list);
+  private readonly list = el('ul', { className: 'events', tabIndex: 0 });
+  readonly element = el('section', { className: 'news' }, el('h2', {}, say('Latest', 'Lo último')), this.list);
 
   add(event: BattleEvent): void {
     const { type, data, rolls } = event;
     if (type === 'action.undone') this.events = this.events.filter(({ action }) => action !== data.action);
     if (!BOOKKEEPING.test(type) || data.sealed || (rolls && type !== 'prompt.answered'))
       this.events = [event, ...this.events].slice(0, LOOK_BACK);
-  }
-
-  /** What the latest action came to. */
-  get headline(): string {
-    return this.events[0]?.text ?? '';
   }
 
   draw(): void {

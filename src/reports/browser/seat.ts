@@ -16,7 +16,7 @@ const SETTLE_MS = 350;
 const ORGANISER = say('Organiser', 'Organizador');
 
 class SeatPage {
-  private readonly who = el('h1');
+  private readonly who = el('h1', {}, say('Your seat', 'Tu asiento'));
   private readonly turn = el('b');
   private readonly move = el('span');
   private readonly totals = el('div', { className: 'totals' });
@@ -26,10 +26,9 @@ class SeatPage {
     el('div', { className: 'turn', role: 'status' }, this.turn, this.move),
     this.totals,
   );
-  private readonly headline = el('p', { className: 'muted' });
   private readonly problem = el('p', { className: 'problem', role: 'alert' });
   private readonly picture = el('div');
-  private readonly delay = notice();
+  private readonly delay: HTMLElement;
   private readonly news = new News();
   private readonly desk = new Desk((card, { href }, body) =>
     this.hold(this.courier.send(href, body, this.version), card),
@@ -50,12 +49,7 @@ class SeatPage {
       el('header', {}, el('p', { className: 'muted' }, battle.name), this.who, el('nav', {}, ...links)),
       this.bar,
       this.problem,
-      el(
-        'div',
-        { className: 'play' },
-        el('div', {}, this.headline, this.picture, this.desk.element),
-        this.news.element,
-      ),
+      el('div', { className: 'play' }, this.news.element, el('div', {}, this.picture, this.desk.element)),
     );
     this.live = new Live({
       after: Math.max(0, battle.version - LOOK_BACK),
@@ -63,6 +57,8 @@ class SeatPage {
       redraw: () => this.redraw(),
       onRefused: lockOut,
     });
+    // Made last, so that it covers the stream's notice.
+    this.delay = notice();
     void this.live.refresh();
     const unanswered = this.courier.resume();
     if (unanswered) void this.hold(unanswered);
@@ -108,7 +104,6 @@ class SeatPage {
     if (picture) this.picture.replaceChildren(picture);
     this.drawBar(listing, score, listing.actions.length > 0 && !organises);
     this.news.draw();
-    this.headline.textContent = this.news.headline;
   }
 
   private drawBar({ status, turnLabel, waitingFor, deadline }: Actions, { sides }: Score, yours: boolean): void {
@@ -126,7 +121,7 @@ class SeatPage {
     this.totals.replaceChildren(
       ...ranked.map(({ name, total }) => el('span', {}, `${name} `, el('b', {}, shown(total)))),
     );
-    document.title = `${yours ? '● ' : ''}${this.who.textContent || this.battle.name}`;
+    document.title = `${yours ? '● ' : ''}${this.who.textContent} · ${this.battle.name}`;
   }
 }
 
