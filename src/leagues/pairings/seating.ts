@@ -5,7 +5,7 @@ import { sum } from '../../engine/procedure.js';
 const WEIGHTS = { outOfTurn: 1e13, repeat: 1e10, meeting: 1e5 };
 const MOST_MEETINGS_WEIGHED = 100;
 /** Swaps tried, which bounds the time that a round takes. */
-const EFFORT = 150_000;
+const effortFor = (players: number): number => Math.min(300_000, 300 * players ** 2);
 
 export interface Draw {
   /** How often each two players have met. */
@@ -29,16 +29,21 @@ function sizesFor(players: number, { tableSize, remainder }: Draw): number[] {
 
 function costFor({ met, turns, tableSize }: Draw, shortSeats: number): (table: number[]) => number {
   const due = turns.toSorted((a, b) => a - b)[shortSeats - 1] ?? 0;
+  const ofShortSeat = turns.map(
+    (had, player) => WEIGHTS.outOfTurn * (1 + Math.sign(had - due)) + turns.length - player,
+  );
+  const ofPair = met.map((row, player) =>
+    row.map((times, other) => {
+      const repeat = times && WEIGHTS.repeat + WEIGHTS.meeting * Math.min(times, MOST_MEETINGS_WEIGHED);
+      return repeat + Math.abs(other - player) / 2;
+    }),
+  );
   return (table) => {
     let cost = 0;
-    for (const player of table) {
-      if (table.length < tableSize)
-        cost += WEIGHTS.outOfTurn * (1 + Math.sign((turns[player] ?? 0) - due)) + (turns.length - player);
-      for (const other of table) {
-        if (other <= player) continue;
-        const times = Math.min(met[player]?.[other] ?? 0, MOST_MEETINGS_WEIGHED);
-        cost += (times && WEIGHTS.repeat + WEIGHTS.meeting * times) + (other - player) / 2;
-      }
+    for (let at = 0; at < table.length; at++) {
+      const player = table[at] as number;
+      if (table.length < tableSize) cost += ofShortSeat[player] ?? 0;
+      for (let other = 0; other < at; other++) cost += ofPair[player]?.[table[other] as number] ?? 0;
     }
     return cost;
   };
@@ -60,8 +65,11 @@ export function seat(draw: Draw): number[][] {
   let effort = 0;
 
   function swap(a: Seat, b: Seat): void {
-    const [one, other] = [tableOf(a), tableOf(b)];
-    [one[a.place], other[b.place]] = [other[b.place] as number, one[a.place] as number];
+    const one = tableOf(a);
+    const other = tableOf(b);
+    const player = one[a.place] as number;
+    one[a.place] = other[b.place] as number;
+    other[b.place] = player;
   }
 
   function improves(a: Seat, b: Seat): boolean {
@@ -83,7 +91,8 @@ export function seat(draw: Draw): number[][] {
 
   settle(new Set(sizes.keys()));
   let least = sum(tables.map(costOf));
-  while (effort < EFFORT && sizes.length > 1) {
+  const budget = effortFor(count);
+  while (effort < budget && sizes.length > 1) {
     const kept = tables.map((table) => [...table]);
     const shaken = Array.from({ length: 3 + draw.random(4) }, () => seats[draw.random(count)] as Seat);
     shaken.forEach((each, at) => swap(each, shaken[at + 1] ?? each));

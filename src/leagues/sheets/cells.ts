@@ -53,6 +53,11 @@ export function dateReader(rows: Row[], asked?: DateOrder): (row: Row) => Date {
   };
 }
 
+function scoresIn(cell: string): number[] {
+  const digits = cell.normalize('NFKC').replace(/\s?(pts|points|puntos|vp|pv)\.?$/i, '');
+  return /^-?\d([.,]\d+)?e[+-]?\d+$/i.test(digits) ? [Number(digits.replace(',', '.'))] : readingsOf(digits);
+}
+
 const lastMark = (cell: string): Decimal => (/,\d*$/.test(cell) ? 'comma' : 'point');
 
 /** 82,5 in any cell says that 1.250 is more than a thousand. */
@@ -69,7 +74,7 @@ export function scoreReader(
   return (row, key) => {
     const cell = filled(row, key);
     if (!cell) return undefined;
-    const [first, fraction] = readingsOf(cell.replace(/\s?(pts|points|puntos|vp|pv)\.?$/i, ''));
+    const [first, fraction] = scoresIn(cell);
     if (first === undefined || Math.abs(first) > most) {
       const why = say(
         `${quoted(cell)} is not a number from -${most} to ${most}`,

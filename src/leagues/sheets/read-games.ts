@@ -39,6 +39,13 @@ function sideIn(row: Row, side: number, scoreIn: ReturnType<typeof scoreReader>)
     if (!stray) return [];
     throw row.problem(say(`side ${side} has no player`, `el bando ${side} no tiene jugador`), `${stray}${side}`);
   }
+  if (players.some((name) => name.includes('\n'))) {
+    const why = say(
+      'a line break may part two players or wrap one name; write a team as "Ana + Bea"',
+      'un salto de línea puede separar dos jugadores o partir un nombre; escribe un equipo como "Ana + Bea"',
+    );
+    throw row.problem(why, `player${side}`);
+  }
   const most = LEAGUE_LIMITS.playersInSide;
   if (players.length > most)
     throw row.problem(say(`a side has ${most} players at most`, `un bando tiene ${most} jugadores como mucho`));

@@ -3,10 +3,10 @@
 /** How people write that there is nothing. */
 export const NONE = /^([-–—]+|n\/a)$/i;
 
-const BETWEEN_NAMES = /\s[+&/]\s|\n/;
+const BETWEEN_NAMES = /\s[+&/]\s/;
 /** Where there are only names, the spaces may be left out. "=1+1" is one name. */
 const ONLY_NAMES = /^[\p{L}\p{M}.'’ -]+([+&/][\p{L}\p{M}.'’ -]+)+$/u;
-const BETWEEN_ARMIES = /\s\+\s|\n/;
+const BETWEEN_ARMIES = /\s\+\s/;
 
 const unescaped = (part: string): string => part.trim().replace(/\\([\\+&/\-–—])/g, '$1');
 const escaped = (name: string): string => name.replace(/\s+/g, ' ').replace(/[\\+&/]|^[-–—]/g, '\\$&');
