@@ -1,52 +1,68 @@
 import { say } from '../engine/text.js';
+import { refuseWorkbook } from '../platform/files/csv.js';
 import { parseJsonBody } from '../platform/http/json-body.js';
 import { LIMITS } from '../platform/limits.js';
+import { readCsvList } from './csv/read.js';
 import { textOf } from './files/text.js';
 import { isZip, listInZip } from './files/zip.js';
 import { readBattleScribe } from './formats/battlescribe.js';
-import { refuseOtherBuilders } from './formats/other-json.js';
+import { isObject, parseJson } from './formats/json.js';
+import { elementFrom, newRecruitRosterIn } from './formats/new-recruit.js';
+import { isOldWorldBuilder, readOldWorldBuilder } from './formats/old-world-builder.js';
+import { isOldWorldText, readOldWorldText } from './formats/old-world-text.js';
 import { readTercioJson } from './formats/tercio-json.js';
+import { parseXml, type XmlElement } from './formats/xml.js';
 import { readKowJson, readKowList } from './kings-of-war/read.js';
 import type { KowRoster } from './kings-of-war/roster.js';
 import { muster } from './muster.js';
-import { brokenFile, emptyFile, pastLimit, tidy, unsupportedFormat } from './refusals.js';
+import { emptyFile, pastLimit } from './refusals.js';
 import type { Roster } from './roster.js';
 import { isKingsOfWar } from './selections/data-sets.js';
 import { readList } from './selections/list.js';
+import { atOnce, inTurns, type Steps } from './steps.js';
+import { readTypedList, type TypedList } from './typed/entry.js';
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const why = tidy((error as Error).message);
-    throw brokenFile(
-      say(`its JSON is malformed or cut short (${why})`, `su JSON está mal formado o incompleto (${why})`),
-    );
-  }
+type AnyRoster = Roster | KowRoster;
+
+function* fromTree(root: Steps<XmlElement>): Steps<AnyRoster> {
+  const tree = yield* readBattleScribe(yield* root);
+  return isKingsOfWar(tree.gameSystem) ? yield* readKowList(tree) : muster(yield* readList(tree));
 }
 
-function readJson(text: string): Roster | KowRoster {
-  refuseOtherBuilders(parseJson(text));
+function* fromTyped(list: Steps<TypedList>): Steps<Roster> {
+  return muster(yield* readTypedList(yield* list));
+}
+
+function* fromJson(text: string): Steps<AnyRoster> {
+  const parsed = yield* parseJson(text);
+  const newRecruit = isObject(parsed) && newRecruitRosterIn(parsed);
+  if (newRecruit) return yield* fromTree(elementFrom(newRecruit));
+  if (isObject(parsed) && isOldWorldBuilder(parsed)) return yield* fromTyped(readOldWorldBuilder(parsed));
   const bytes = Buffer.from(text);
   if (bytes.length > LIMITS.jsonBytes) throw pastLimit(LIMITS.jsonBytes, say('bytes of JSON', 'bytes de JSON'), 413);
   const json = parseJsonBody(bytes);
   return 'game' in json ? readKowJson(json) : muster(readTercioJson(json));
 }
 
-function readXml(text: string): Roster | KowRoster {
-  const tree = readBattleScribe(text);
-  return isKingsOfWar(tree.gameSystem) ? readKowList(tree) : muster(readList(tree));
-}
-
-function readText(text: string): Roster | KowRoster {
+function* reading(file: Uint8Array): Steps<AnyRoster> {
+  const sent = Buffer.from(file.buffer, file.byteOffset, file.byteLength);
+  refuseWorkbook(sent);
+  const bytes = isZip(sent) ? yield* listInZip(sent) : sent;
+  const text = textOf(bytes);
   if (!text) throw emptyFile();
-  if (text.startsWith('<')) return readXml(text);
-  if (/^[{[]/.test(text)) return readJson(text);
-  throw unsupportedFormat(say('plain text', 'texto sin formato'));
+  if (text.startsWith('<')) return yield* fromTree(parseXml(text));
+  if (/^(\{|\[\s*([[\]{"]|$))/.test(text)) return yield* fromJson(text);
+  return yield* fromTyped(isOldWorldText(text) ? readOldWorldText(text) : readCsvList(bytes));
 }
 
 /** Reads a list by its content, whatever it is called. Throws a `Problem` that says why it cannot. */
-export function readRoster(file: Uint8Array): Roster | KowRoster {
-  const bytes = Buffer.from(file.buffer, file.byteOffset, file.byteLength);
-  return readText(textOf(isZip(bytes) ? listInZip(bytes) : bytes));
+export const readRoster = (file: Uint8Array): AnyRoster => atOnce(reading(file));
+
+let lastReading: Promise<unknown> = Promise.resolve();
+
+/** The same without holding up other requests. Lists queue, so that only one at a time is spread out in memory. */
+export function readRosterInTurns(file: Uint8Array): Promise<AnyRoster> {
+  const roster = lastReading.then(() => inTurns(reading(file)));
+  lastReading = roster.catch(() => undefined);
+  return roster;
 }

@@ -5,7 +5,10 @@ import { Problem } from '../platform/http/problem.js';
 export { brokenFile } from '../platform/files/problems.js';
 export { tidy } from '../platform/files/text.js';
 
-const SEND = say("Send a .ros, a .rosz or Tercio's own JSON.", 'Envía un .ros, un .rosz o el JSON propio de Tercio.');
+const SEND = say(
+  "Send a .ros or .rosz, New Recruit's JSON, an Old World Builder list, a CSV or Tercio's own JSON.",
+  'Envía un .ros o .rosz, el JSON de New Recruit, una lista de Old World Builder, un CSV o el JSON propio de Tercio.',
+);
 
 export function emptyFile(): Problem {
   return new Problem(400, 'empty-file', say(`The file is empty. ${SEND.en}`, `El archivo está vacío. ${SEND.es}`));
@@ -21,8 +24,8 @@ export function unsupportedFormat(what: Text): Problem {
 
 export function otherGame(name: string): Problem {
   const text = say(
-    `This list is for ${name}. Tercio reads lists for Warhammer Fantasy Battle, 6th edition, and for Kings of War.`,
-    `Esta lista es de ${name}. Tercio lee listas de Warhammer Fantasy, 6.ª edición, y de Kings of War.`,
+    `This list is for ${name}. Tercio reads lists for Warhammer Fantasy, The Old World and Kings of War.`,
+    `Esta lista es de ${name}. Tercio lee listas de Warhammer Fantasy, The Old World y Kings of War.`,
   );
   return new Problem(422, 'other-game', text);
 }

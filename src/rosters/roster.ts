@@ -50,6 +50,7 @@ export interface RosterUnit extends Troops {
 export const WARNING_CODES = [
   'general-chosen',
   'several-generals',
+  'characteristic-assumed',
   'characteristic-unreadable',
   'characteristic-missing',
   'profile-missing',
@@ -70,6 +71,9 @@ export const WARNING_CODES = [
   'points-assumed',
   'total-differs',
   'over-limit',
+  'other-edition',
+  'no-characteristics',
+  'column-ignored',
   'mixed-armies',
   'not-a-unit',
   'not-interpreted',
@@ -84,7 +88,7 @@ export interface Warning {
   original?: string;
 }
 
-export const FORMATS = ['battlescribe', 'tercio'] as const;
+export const FORMATS = ['battlescribe', 'tercio', 'old-world-builder', 'csv'] as const;
 
 export interface Roster {
   name: string;

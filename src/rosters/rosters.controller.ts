@@ -1,14 +1,15 @@
-import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import { ApiParam, ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Get, Param, Patch, Post, Query, StreamableFile } from '@nestjs/common';
+import { ApiParam, ApiResponse, ApiTags } from '@nestjs/swagger';
 import { ReadOnlyKey } from '../platform/auth/access.guard.js';
+import { TheUpload, type Upload } from '../platform/files/upload.js';
 import { Call, TheCall } from '../platform/http/call.js';
 import { PageQuery } from '../platform/http/page.dto.js';
 import { Operation } from '../platform/openapi/operation.js';
 import { ReturnsOneOf } from '../platform/openapi/variants.js';
+import { listTemplate } from './csv/template.js';
 import { CorrectionsDto } from './dto/corrections.dto.js';
 import { RosterDto, RosterPageDto } from './dto/roster.dto.js';
 import { UploadBody } from './dto/upload-body.js';
-import { TheUpload, type Upload } from '../platform/files/upload.js';
 import { KowCorrectionsDto, KowRosterDto } from './kings-of-war/roster.dto.js';
 import { RostersService, type AnyRosterDto } from './rosters.service.js';
 
@@ -26,7 +27,7 @@ export class RostersController {
     id: 'createRoster',
     summary: 'Upload an army list',
     description:
-      "Send a BattleScribe or New Recruit `.ros` or `.rosz`, or Tercio's own JSON: as the body, whatever the content type, or as the one field of a form. What cannot be interpreted becomes a warning.",
+      "Send a `.ros` or `.rosz`, New Recruit's JSON, Old World Builder's JSON or text, a CSV, or Tercio's own JSON: as the body, whatever the content type, or as the one field of a form. What cannot be interpreted becomes a warning.",
     access: 'club',
     status: 201,
   })
@@ -40,6 +41,24 @@ export class RostersController {
   @Operation({ id: 'listRosters', summary: "List the club's army lists", access: 'club', returns: RosterPageDto })
   list(@TheCall() call: Call, @Query() page: PageQuery): Promise<RosterPageDto> {
     return this.rosters.list(call, page);
+  }
+
+  @Get('template.csv')
+  @Operation({
+    id: 'getRosterTemplate',
+    summary: 'Download a spreadsheet to type a list into',
+    description: 'An invented list to type over and upload. In Spanish it has semicolons and centimetres.',
+    access: 'anyone',
+  })
+  @ApiResponse({
+    status: 200,
+    description: 'Done.',
+    content: { 'text/csv': { schema: { type: 'string' }, example: listTemplate('en') } },
+  })
+  template(@TheCall() { language }: Call): StreamableFile {
+    const bytes = Buffer.from(listTemplate(language));
+    const disposition = `attachment; filename="${language === 'es' ? 'lista' : 'list'}.csv"`;
+    return new StreamableFile(bytes, { type: 'text/csv; charset=utf-8', disposition, length: bytes.length });
   }
 
   // A list's items and spells are its side's secrets in a battle.

@@ -6,6 +6,7 @@ import { ArmouryService } from '../armoury/armoury.service.js';
 import { illegal } from '../engine/refusal.js';
 import { say, type Language } from '../engine/text.js';
 import { pageOf } from '../platform/database/paging.js';
+import { fileOf, type Upload } from '../platform/files/upload.js';
 import type { Call } from '../platform/http/call.js';
 import type { PageQuery } from '../platform/http/page.dto.js';
 import { notFound } from '../platform/http/problem.js';
@@ -17,10 +18,9 @@ import { correct } from './corrections.js';
 import type { CorrectionsDto } from './dto/corrections.dto.js';
 import type { RosterDto, RosterPageDto, RosterSummaryDto, RosterWarningDto } from './dto/roster.dto.js';
 import { equip, keysIn, type Armoury } from './equip.js';
-import { fileOf, type Upload } from '../platform/files/upload.js';
 import type { KowCorrectionsDto, KowRosterDto } from './kings-of-war/roster.dto.js';
 import { correctKow, isKowRoster, kowWarningsOf, troopsOf, type KowRoster } from './kings-of-war/roster.js';
-import { readRoster } from './read-roster.js';
+import { readRosterInTurns } from './read-roster.js';
 import { wrongGame } from './refusals.js';
 import { RosterRecord } from './roster.entity.js';
 import type { Roster, Warning } from './roster.js';
@@ -69,7 +69,7 @@ export class RostersService {
 
   async create(call: Call, upload: Upload): Promise<AnyRosterDto> {
     const file = await fileOf(upload);
-    const content = readRoster(file);
+    const content = await readRosterInTurns(file);
     return this.idempotency.write(call, file, async (manager) => {
       const { clubId } = call.knownCaller;
       const record = manager.create(RosterRecord, { id: randomUUID(), clubId, version: 1, createdAt: new Date() });

@@ -36,6 +36,19 @@ export function missingCharacteristic(characteristic: Characteristic): Warning {
   return { code: 'characteristic-missing', field: `profile.${characteristic}`, message };
 }
 
+export function modelsAssumed(models: number): Warning {
+  const message = say(
+    `the list does not say how many models it has; read as ${models}.`,
+    `la lista no indica cuántas miniaturas tiene; se leen ${models}.`,
+  );
+  return { code: 'models-assumed', field: 'models', message };
+}
+
+export function noSteed(): Warning {
+  const message = say('it is cavalry, but has no steed.', 'es caballería, pero no tiene montura.');
+  return { code: 'companions-assumed', field: 'companions', message };
+}
+
 /** A `null` is said on purpose; what is left out may have been forgotten. */
 export function profileGaps(given: Partial<Profile> | undefined, troopType?: TroopType): Warning[] {
   if (!given) {
@@ -59,6 +72,13 @@ export function warningsOf({ warnings, units, points, pointsLimit }: Roster): Wa
       `La lista tiene ${points} puntos, más que su propio límite de ${pointsLimit}.`,
     );
     all.push({ code: 'over-limit', field: 'pointsLimit', message });
+  }
+  if (units.every(({ profile }) => CHARACTERISTICS.every((name) => profile[name] === null))) {
+    const message = say(
+      'The list has no characteristics. Its units deploy, score and are reported lost as any others; to have their fights refereed, correct their "profile".',
+      'La lista no tiene atributos. Sus unidades despliegan, puntúan y se anotan como bajas igual que las demás; para que se arbitren sus combates, corrige su "profile".',
+    );
+    all.push({ code: 'no-characteristics', field: 'profile', message });
   }
   const names = new Set(troopsIn(units).flatMap(({ uninterpreted }) => uninterpreted));
   if (names.size > 0) {

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { zipSync } from 'fflate';
+import request from 'supertest';
 import { DataSource } from 'typeorm';
 import { DEFAULT_CLUB } from '../../src/platform/auth/caller.js';
 import { CredentialsService } from '../../src/platform/auth/credentials.service.js';
 import { RostersService } from '../../src/rosters/rosters.service.js';
+import { asNewRecruit, PATROL_OWB, PATROL_ROS, PATROL_TEXT } from '../rosters/builders.js';
 import { hero, regiment, ros, sampleArmy, upgrade } from '../rosters/fixtures.js';
+import { newBattle, ok } from '../support/battle.js';
 import { startService, type Options, type Service } from '../support/service.js';
 
 let service: Service;
@@ -107,6 +110,58 @@ describe('uploading', () => {
     const again = await upload(...form('two', { file: ZIP }), { headers });
     expect([again.body.id, again.headers['idempotent-replayed']]).toEqual([first.body.id, 'true']);
     expect((await upload(LIST, undefined, { headers })).body.code).toBe('idempotency-key-reused');
+  });
+});
+
+describe('other forms of list', () => {
+  test.each([
+    ['en', 'list.csv', 'Gate Wardens'],
+    ['es', 'lista.csv', 'Guardianes de la puerta'],
+  ])('the %s template needs no key, and uploads as it is', async (language, filename, name) => {
+    const { status, headers, text } = await request(service.app.getHttpServer()).get(
+      `/v1/rosters/template.csv?lang=${language}`,
+    );
+    expect([status, headers['content-type'], headers['content-disposition']]).toEqual([
+      200,
+      'text/csv; charset=utf-8',
+      `attachment; filename="${filename}"`,
+    ]);
+    expect(ok(await upload(text, 'text/csv'))).toMatchObject({
+      format: 'csv',
+      points: 647.5,
+      units: [{}, {}, { name }, {}, {}],
+    });
+  });
+
+  test("New Recruit's JSON is read, and a bad row is named in the reader's language", async () => {
+    expect(ok(await service.post('/v1/rosters', asNewRecruit(PATROL_ROS))).points).toBe(304.5);
+    const { body } = await upload('Unidad;Puntos\n\nGuardias;muchos', 'text/csv', {
+      headers: { 'accept-language': 'es' },
+    });
+    expect(body).toMatchObject({
+      status: 422,
+      code: 'invalid-row',
+      detail: expect.stringMatching(/^Fila 3, columna "Puntos"/),
+    });
+  });
+
+  test('lists without characteristics play a battle to its end, and score', async () => {
+    const rosters = [];
+    for (const file of [JSON.stringify(PATROL_OWB), PATROL_TEXT, 'Unit,Models,Points\nChief,1,60\nMob,30,90'])
+      rosters.push(ok(await upload(file)).id);
+    const battle = await newBattle(service, { rosters });
+    await battle.begin();
+    const { units } = await battle.state();
+    const idOf = (side: string, name: string) => units.find((unit: any) => unit.side === side && unit.name === name).id;
+    ok(await battle.post('dwarfs', '/score/kills', { unit: idOf('wardens', 'Mob'), by: ['dwarfs'] }));
+    ok(await battle.post('wardens', '/score/kills', { unit: idOf('raiders', 'Lancers'), by: ['wardens'] }));
+    await battle.playUntil(({ status }) => status === 'finished');
+    const { sides } = ok(await battle.get('/score'));
+    expect(Object.fromEntries(sides.map(({ id, total }: any) => [id, total]))).toEqual({
+      dwarfs: 90,
+      raiders: 0,
+      wardens: 108,
+    });
   });
 });
 

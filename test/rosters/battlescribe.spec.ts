@@ -141,7 +141,7 @@ describe('a regiment', () => {
     const oozes = entry(
       unit('Oozes', {}, model('Ooze', { number: 3, profiles: [line('Ooze', '2D6 3 - 4 - 3 99 4(5) 7')] })),
     );
-    expect(oozes.profile).toMatchObject({ movement: null, ballisticSkill: null, initiative: null, attacks: null });
+    expect(oozes.profile).toMatchObject({ movement: null, ballisticSkill: null, initiative: null, attacks: 4 });
     expect(oozes.warnings.map(({ field, original }) => [field, original])).toEqual([
       ['profile.toughness', undefined],
       ['profile.movement', '2D6'],

@@ -62,7 +62,24 @@ test.each<[string, string | object, string, RegExp]>([
   ['entities', '<!DOCTYPE roster [<!ENTITY a "b">]><roster name="&a;"/>', 'broken-file', /DOCTYPE/],
   ['deep XML', '<roster>'.repeat(5000), 'past-limit', /64 levels/],
   ['wide XML', `<roster>${'<a/>'.repeat(100_000)}</roster>`, 'past-limit', /XML elements/],
-  ['deep JSON', `{"units":${'['.repeat(5000)}${']'.repeat(5000)}}`, 'invalid-request', /nested/],
+  ['deep JSON', `{"units":${'['.repeat(5000)}${']'.repeat(5000)}}`, 'past-limit', /64 levels of nested/],
+  ['wide JSON', `{"roster":[${'0,'.repeat(100_000)}0]}`, 'past-limit', /JSON values/],
+  [
+    'an element with too many attributes',
+    `<roster ${many(101, 'a')
+      .map((name, at) => `${name}${at}=""`)
+      .join(' ')}/>`,
+    'past-limit',
+    /100 attributes/,
+  ],
+  ['a workbook', zipOf({ 'xl/workbook.xml': '<workbook/>' }), 'unsupported-format', /Save the sheet as CSV/],
+  ['prose', 'Dear Ana, here is my list.', 'unsupported-format', /plain text/],
+  [
+    "BattleScribe's own text",
+    '++ Standard (Wardens) [50 pts] ++\n+ Core +\nGuards [50 pts]',
+    'unsupported-format',
+    /plain text/,
+  ],
   ['a NUL', LIST.replace('Patrol', 'Pa\0trol'), 'broken-file', /NUL/],
   ['an escaped NUL', LIST.replace('Patrol', '&#0;'), 'broken-file', /malformed/],
   ['undeclared Latin-1', Buffer.from(LIST, 'latin1'), 'broken-file', /save it as UTF-8/],
@@ -74,13 +91,18 @@ test.each<[string, string | object, string, RegExp]>([
   ['too many selections', ros([regiment('Horde', ...many(200, upgrade('Hat')))]), 'past-limit', /selections/],
   ['no units', ros([]), 'no-units', /no units/],
   ['another game', ros([CAPTAIN], { game: 'Warhammer 40,000 6th Edition' }), 'other-game', /40,000 6th Edition/],
-  ['another edition', ros([CAPTAIN], { game: 'Warhammer Fantasy 8th Edition' }), 'other-game', /8th Edition/],
+  ['a roleplaying game', ros([CAPTAIN], { game: 'Warhammer Fantasy Roleplay' }), 'other-game', /Roleplay/],
   ['no game', ros([CAPTAIN], { game: '' }), 'broken-file', /name its game/],
   ['a data file', '<catalogue/>', 'unsupported-format', /data file/],
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), 'unsupported-format', /another kind/],
-  ["New Recruit's JSON", newRecruit(ENGLISH), 'unsupported-format', /New Recruit/],
+  [
+    'forces that are no array',
+    { roster: { gameSystemName: ENGLISH, forces: 3 } },
+    'broken-file',
+    /"forces" is not an array/,
+  ],
   ["another game's JSON", newRecruit('Mordheim'), 'other-game', /Mordheim/],
-  ['an Old World Builder list', { game: 'the-old-world', core: [] }, 'other-game', /The Old World/],
+  ["another game's Old World Builder list", { game: 'space-boats', core: [] }, 'other-game', /Space Boats/],
 ])('refuses %s', (_, file, code, why) => {
   expect(refusalOf(() => read(file))).toMatchObject({ code, text: { en: expect.stringMatching(why) } });
 });

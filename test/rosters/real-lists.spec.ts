@@ -38,6 +38,7 @@ function countsIn(text: string) {
   if (text.includes('machine')) return { copies: first, heads: second + third, parts: 0 };
   if (text.includes('chariots')) return { copies: first, heads: first, parts: 0 };
   if (text.includes('packs')) return { copies: 1, heads: second + third, parts: 0 };
+  if (text.includes('handlers')) return { copies: 1, heads: first + second, parts: 0 };
   return { copies: 1, heads: first, parts: text.includes('weapon team') ? second : 0 };
 }
 
@@ -59,6 +60,7 @@ function marksOf(unit: RosterUnit, unmarked: boolean) {
     'whfb6-skaven-moulder-2521.rosz',
     'whfb6-orcs-aggro-2000.ros',
     'whfb6-dark-elves-495.ros',
+    'tow-dark-elves-2398.new-recruit.json',
   ])('%s is as described', (name) => {
     const { total, unmarked, rows } = describedAs(name);
     const roster = read(fileOf(name));
@@ -131,19 +133,24 @@ function marksOf(unit: RosterUnit, unmarked: boolean) {
     });
   });
 
-  test('a value in brackets is kept in a warning', () => {
+  test('a value with another in brackets is the first, and is kept in a warning', () => {
     const { units, warnings } = read(fileOf('whfb6-skaven-moulder-2521.rosz'));
-    expect(units[0]!.profile.attacks).toBeNull();
+    expect(units[0]!.profile.attacks).toBe(4);
     expect(warnings).toContainEqual(expect.objectContaining({ unit: units[0]!.id, original: '4(5)' }));
   });
 
-  test.each([
-    ['wh40k-not-zipped-1315.rosz', 'Warhammer 40,000 8th Edition'],
-    ['tow-dark-elves-2398.new-recruit.json', 'Warhammer The Old World'],
-  ])('%s is refused as %s', (name, game) => {
-    expect(refusalOf(() => read(fileOf(name)))).toMatchObject({
+  test('a list for another game is refused by name', () => {
+    expect(refusalOf(() => read(fileOf('wh40k-not-zipped-1315.rosz')))).toMatchObject({
       code: 'other-game',
-      text: { en: expect.stringContaining(game) },
+      text: { en: expect.stringContaining('Warhammer 40,000 8th Edition') },
     });
+  });
+
+  test('a list for The Old World is named as one, and its troops are what they are', () => {
+    const { units, warnings } = read(fileOf('tow-dark-elves-2398.new-recruit.json'));
+    expect(warnings[0]).toMatchObject({ code: 'other-edition', original: 'Warhammer The Old World' });
+    expect(units.slice(3).map(({ troopType }) => troopType)).toEqual(
+      'infantry cavalry cavalry infantry cavalry cavalry monster'.split(' '),
+    );
   });
 });

@@ -10,6 +10,8 @@ export interface Column {
   en: readonly string[];
   es: readonly string[];
   required?: boolean;
+  /** Columns that will do in place of a required one. */
+  unless?: readonly string[];
 }
 
 export type Columns<Key extends string> = Record<Key, Column>;
@@ -60,7 +62,9 @@ function findHeader<Key extends string>(
     .flatMap((separator) =>
       topRows(text, separator).map((cells, index): Candidate<Key> => {
         const keys = cells.map((cell) => byName.get(folded(cell)));
-        const missing = required.filter((key) => !keys.includes(key));
+        const missing = required.filter(
+          (key) => ![key, ...(columns[key].unless ?? [])].some((it) => keys.includes(it as Key)),
+        );
         return { separator, index, keys, missing, known: new Set(keys.filter(Boolean)).size };
       }),
     )
@@ -78,7 +82,12 @@ function findHeader<Key extends string>(
         `No header row was found. One of the first ${CSV_LIMITS.titleRows + 1} rows must name these columns: ${en}.`,
         `No hay fila de cabecera. Una de las primeras ${CSV_LIMITS.titleRows + 1} filas debe nombrar estas columnas: ${es}.`,
       );
-  throw new Problem(422, 'missing-column', why);
+  throw new Problem(
+    422,
+    'missing-column',
+    why,
+    best?.known ? { errors: [{ field: `rows.${best.index + 1}`, message: why }] } : {},
+  );
 }
 
 function headerOf<Key extends string>({ keys, index }: Candidate<Key>, names: string[]): Header<Key> {
@@ -99,11 +108,15 @@ function headerOf<Key extends string>({ keys, index }: Candidate<Key>, names: st
 }
 
 /** Reads a CSV file as people save it. Throws a `Problem` that says why it cannot. */
-export function readSheet<Key extends string>(bytes: Buffer, columns: Columns<Key>): Sheet<Key> {
+export function readSheet<Key extends string>(
+  bytes: Buffer,
+  columns: Columns<Key>,
+  mostRows: number = CSV_LIMITS.rows,
+): Sheet<Key> {
   const { text, separators } = csvText(bytes);
   const found = findHeader(text, separators, columns);
-  const all = csvRows(text, found.separator, CSV_LIMITS.rows + 1);
-  if (all.length > CSV_LIMITS.rows) throw filePastLimit(CSV_LIMITS.rows, say('rows', 'filas'));
+  const all = csvRows(text, found.separator, mostRows + 1);
+  if (all.length > mostRows) throw filePastLimit(mostRows, say('rows', 'filas'));
   const names = all[found.index] ?? [];
   if (all.some((cells) => cells.findLastIndex(Boolean) >= CSV_LIMITS.columns))
     throw filePastLimit(CSV_LIMITS.columns, say('columns', 'columnas'));

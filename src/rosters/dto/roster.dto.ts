@@ -70,7 +70,7 @@ export class RosterHeadDto extends ListDetailsDto {
   @Whole('Rises with each correction.', { min: 1 })
   version!: number;
 
-  @OneOf(FORMATS, 'What it was read from. New Recruit writes `battlescribe` files too.')
+  @OneOf(FORMATS, "What it was read from. New Recruit's files, XML or JSON, are `battlescribe`.")
   format!: Roster['format'];
 
   @Str('The data set that the file names.', { nullable: true, example: 'Warhammer Fantasy Battle 6th edition' })

@@ -28,7 +28,7 @@ const LIST: NewRosterDto = {
   ],
 };
 
-const FILE = { type: 'string', format: 'binary', description: "A `.ros`, a `.rosz` or Tercio's own JSON." };
+const FILE = { type: 'string', format: 'binary', description: "A list builder's file, a CSV or Tercio's own JSON." };
 
 /** `ApiBody` gives every content type the same schema, and these three differ. */
 export function UploadBody(): MethodDecorator {

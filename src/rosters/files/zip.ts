@@ -4,6 +4,7 @@ import { say } from '../../engine/text.js';
 import { Problem } from '../../platform/http/problem.js';
 import { ROSTER_LIMITS } from '../limits.js';
 import { brokenFile, pastLimit } from '../refusals.js';
+import type { Steps } from '../steps.js';
 
 /** Deflate packs about a thousand to one at best, so no slice takes us more than a megabyte past the limit. */
 const SLICE_BYTES = 1024;
@@ -35,7 +36,7 @@ function pathOfList(zip: Buffer): string {
 }
 
 /** Streams, counting what comes out: `unzipSync` believes the size that the zip declares. */
-function inflate(zip: Buffer, path: string): Buffer {
+function* inflate(zip: Buffer, path: string): Steps<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const reader = new Unzip((file) => {
@@ -50,8 +51,10 @@ function inflate(zip: Buffer, path: string): Buffer {
     file.start();
   });
   reader.register(UnzipInflate);
-  for (let at = 0; at < zip.length; at += SLICE_BYTES)
+  for (let at = 0; at < zip.length; at += SLICE_BYTES) {
     reader.push(zip.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= zip.length);
+    yield;
+  }
   return Buffer.concat(chunks);
 }
 
@@ -63,9 +66,9 @@ function isIntact(zip: Buffer, content: Buffer): boolean {
 }
 
 /** The one `.ros` in a `.rosz`. */
-export function listInZip(zip: Buffer): Buffer {
+export function* listInZip(zip: Buffer): Steps<Buffer> {
   try {
-    const content = inflate(zip, pathOfList(zip));
+    const content = yield* inflate(zip, pathOfList(zip));
     if (!isIntact(zip, content)) throw damaged();
     return content;
   } catch (error) {

@@ -1,9 +1,10 @@
 import { say } from '../../engine/text.js';
 import { ROSTER_LIMITS } from '../limits.js';
-import { brokenFile, tidy, unsupportedFormat } from '../refusals.js';
+import { brokenFile, pastLimit, tidy, unsupportedFormat } from '../refusals.js';
 import type { Cost, Force, ListedProfile, Selection, SelectionTree } from '../selections/selection.js';
 import { fold } from '../selections/vocabulary.js';
-import { parseXml, type XmlElement } from './xml.js';
+import { mapInSteps, type Steps } from '../steps.js';
+import type { XmlElement } from './xml.js';
 
 const RULE_TEXT_LENGTH = 2000;
 
@@ -38,7 +39,10 @@ function costsIn(element: XmlElement, list: string): Cost[] {
 
 // Files from before BattleScribe 2.02 say `profileTypeName`, and put a characteristic's text in `value`.
 function profileFrom(profile: XmlElement): ListedProfile {
-  const values = listed(profile, 'characteristics').map((column): [string, string] => [
+  const columns = listed(profile, 'characteristics');
+  if (columns.length > ROSTER_LIMITS.columnsInProfile)
+    throw pastLimit(ROSTER_LIMITS.columnsInProfile, say('values in a profile', 'valores en un perfil'));
+  const values = columns.map((column): [string, string] => [
     fold(attribute(column, 'name')),
     tidy(column.attributes.value ?? column.text, RULE_TEXT_LENGTH),
   ]);
@@ -49,7 +53,14 @@ function profileFrom(profile: XmlElement): ListedProfile {
   };
 }
 
-function selectionFrom(element: XmlElement): Selection {
+function* selectionsIn(parent: XmlElement): Steps<Selection[]> {
+  const selections: Selection[] = [];
+  for (const element of listed(parent, 'selections')) selections.push(yield* selectionFrom(element));
+  return selections;
+}
+
+function* selectionFrom(element: XmlElement): Steps<Selection> {
+  yield;
   const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0 && value <= ROSTER_LIMITS.models;
   return {
     name: attribute(element, 'name'),
@@ -66,32 +77,30 @@ function selectionFrom(element: XmlElement): Selection {
       name: attribute(rule, 'name'),
       text: tidy(rule.children.map(({ text }) => text).join(' '), RULE_TEXT_LENGTH),
     })),
-    profiles: shown(element, 'profiles').map(profileFrom),
-    children: listed(element, 'selections').map(selectionFrom),
+    profiles: yield* mapInSteps(shown(element, 'profiles'), profileFrom),
+    children: yield* selectionsIn(element),
   };
 }
 
-function forcesIn(element: XmlElement): Force[] {
-  return listed(element, 'forces').flatMap((force) => [
-    { faction: attribute(force, 'catalogueName'), selections: listed(force, 'selections').map(selectionFrom) },
-    ...forcesIn(force),
-  ]);
-}
+const forcesIn = (element: XmlElement): XmlElement[] =>
+  listed(element, 'forces').flatMap((force) => [force, ...forcesIn(force)]);
 
-/** Reads the XML of a `.ros`, as BattleScribe and New Recruit write it. */
-export function readBattleScribe(xml: string): SelectionTree {
-  const roster = parseXml(xml);
+/** Reads the tree of a `.ros`, as BattleScribe and New Recruit write it. */
+export function* readBattleScribe(roster: XmlElement): Steps<SelectionTree> {
   if (roster.name === 'catalogue' || roster.name === 'gameSystem')
     throw unsupportedFormat(say('a BattleScribe data file', 'un archivo de datos de BattleScribe'));
   if (roster.name !== 'roster') {
     const root = `<${tidy(roster.name)}>`;
     throw unsupportedFormat(say(`XML that starts with ${root}`, `XML que empieza por ${root}`));
   }
+  const forces: Force[] = [];
+  for (const force of forcesIn(roster))
+    forces.push({ faction: attribute(force, 'catalogueName'), selections: yield* selectionsIn(force) });
   return {
     name: attribute(roster, 'name'),
     gameSystem: { id: attribute(roster, 'gameSystemId'), name: attribute(roster, 'gameSystemName') },
     costs: costsIn(roster, 'costs'),
     costLimits: costsIn(roster, 'costLimits'),
-    forces: forcesIn(roster),
+    forces,
   };
 }

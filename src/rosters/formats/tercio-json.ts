@@ -1,11 +1,10 @@
-import { say } from '../../engine/text.js';
 import { validated } from '../../platform/http/validation.js';
 import type { Companion } from '../../rules/sixth-edition/army.js';
 import { NewRosterDto, type NewPartDto, type NewUnitDto } from '../dto/new-roster.dto.js';
 import type { GivenCompanionDto, GivenTroopsDto } from '../dto/troops.dto.js';
 import { plainTroops, profileOf, type Draft, type DraftUnit, type Part, type Troops, type Warning } from '../roster.js';
 import { asDwarfs } from '../selections/peoples.js';
-import { ofPart, profileGaps } from '../warnings.js';
+import { noSteed, ofPart, profileGaps } from '../warnings.js';
 
 type Given = GivenTroopsDto & Pick<Troops, 'name' | 'points'>;
 
@@ -33,9 +32,7 @@ export function partFrom({ role, ...given }: NewPartDto): Part {
 
 function gapsIn({ profile, troopType, companions }: GivenTroopsDto): Warning[] {
   const gaps = profileGaps(profile, troopType);
-  if (troopType !== 'cavalry' || companions?.length) return gaps;
-  const message = say('it is cavalry, but has no steed.', 'es caballería, pero no tiene montura.');
-  return [...gaps, { code: 'companions-assumed', field: 'companions', message }];
+  return troopType !== 'cavalry' || companions?.length ? gaps : [...gaps, noSteed()];
 }
 
 export const gapsInParts = (parts: NewPartDto[]): Warning[] =>

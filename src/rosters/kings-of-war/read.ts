@@ -2,11 +2,17 @@ import { say } from '../../engine/text.js';
 import { validated } from '../../platform/http/validation.js';
 import { troopsFrom } from '../../rules/kings-of-war/troops.js';
 import { checkEntryCount } from '../checks.js';
-import { ROSTER_LIMITS } from '../limits.js';
-import { pastLimit } from '../refusals.js';
 import { totalOf, type Warning } from '../roster.js';
-import { costNamed, costOf, withAllUnder, type Selection, type SelectionTree } from '../selections/selection.js';
+import {
+  costNamed,
+  costOf,
+  selectionsOf,
+  withAllUnder,
+  type Selection,
+  type SelectionTree,
+} from '../selections/selection.js';
 import { WORDS } from '../selections/vocabulary.js';
+import { mapInSteps, type Steps } from '../steps.js';
 import { someOf } from '../warnings.js';
 import { isUnitProfile, readKowEntry } from './entry.js';
 import { KowNewRosterDto } from './roster.dto.js';
@@ -24,13 +30,14 @@ function skipped(selections: Selection[]): Warning[] {
   return [{ code: 'not-a-unit', message }];
 }
 
-export function readKowList({ name, gameSystem, costs, costLimits, forces }: SelectionTree): KowRoster {
-  const selections = forces.flatMap((force) => force.selections).filter(({ number }) => number > 0);
-  if (selections.flatMap(withAllUnder).length > ROSTER_LIMITS.selections)
-    throw pastLimit(ROSTER_LIMITS.selections, say('selections', 'selecciones'));
+export function* readKowList({ name, gameSystem, costs, costLimits, forces }: SelectionTree): Steps<KowRoster> {
+  const selections = selectionsOf(forces).filter(({ number }) => number > 0);
   const units = selections.filter(isUnit);
   checkEntryCount(totalOf(units, ({ number }) => number));
-  const entries = units.flatMap((unit) => Array.from({ length: unit.number }, () => readKowEntry(unit)));
+  const entries = yield* mapInSteps(
+    units.flatMap((unit) => Array<Selection>(unit.number).fill(unit)),
+    readKowEntry,
+  );
   const limit = costNamed(costLimits, WORDS.points) ?? 0;
   const head = {
     name,

@@ -8,10 +8,11 @@ import { isModel, numberOf, outermost, type Selection } from './selection.js';
 import { distinct, isHull, isSameLine, lacks, namesBeast, type StatLine } from './stat-lines.js';
 import { leadingCount, likeness, says, WORDS } from './vocabulary.js';
 
-const USUAL_CREW = 3;
+export const USUAL_CREW = 3;
 const USUAL_ON_CHARIOT = 2;
 /** An army book allows at most two chariots as one choice; more are a regiment of light chariots. */
-const MOST_CHARIOTS_APART = 2;
+export const MOST_CHARIOTS_APART = 2;
+const MOST_WORDS_IN_KIND = 4;
 
 const namesCrew = ({ name }: { name: string }): boolean => says(WORDS.crew, name);
 
@@ -156,7 +157,9 @@ export function readEngine(reading: Reading): Body | undefined {
   const { root, lines, selections } = reading;
   const chariot = chariotLine(lines);
   if (chariot) return readChariot(reading, chariot);
-  const named = says(WORDS.machine, root.name, ...root.categories.map(({ name }) => name));
+  // A category may be a whole sentence, about units that are not war machines.
+  const kinds = root.categories.map(({ name }) => name).filter((name) => name.split(' ').length <= MOST_WORDS_IN_KIND);
+  const named = says(WORDS.machine, root.name, ...kinds);
   const hull = lines.find(isHull);
   if (!hull && !named) return undefined;
   // A regiment may bring a machine along as an upgrade, and is a regiment still.

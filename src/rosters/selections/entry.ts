@@ -13,7 +13,7 @@ import { readTroops } from './troops.js';
 import { says, WORDS } from './vocabulary.js';
 
 /** Reading compares an entry's selections and profiles with each other, so their number is bounded first. */
-function checkSize(root: Selection): void {
+export function checkSize(root: Selection): void {
   const { selectionsInEntry, rulesInEntry, profilesInEntry } = ROSTER_LIMITS;
   const all = withAllUnder(root);
   if (all.length > selectionsInEntry)
@@ -26,7 +26,7 @@ function checkSize(root: Selection): void {
     throw pastLimit(profilesInEntry, say('profiles in a unit', 'perfiles en una unidad'));
 }
 
-function isCharacter(root: Selection): boolean {
+export function isCharacter(root: Selection): boolean {
   const category = categoryOf(root) ?? '';
   if (says(WORDS.characters, category)) return true;
   const bought = under(root);

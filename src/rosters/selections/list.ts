@@ -1,12 +1,20 @@
 import { say } from '../../engine/text.js';
 import { checkEntryCount } from '../checks.js';
-import { ROSTER_LIMITS } from '../limits.js';
-import { pastLimit } from '../refusals.js';
 import type { Draft, Warning } from '../roster.js';
+import { mapInSteps, type Steps } from '../steps.js';
 import { someOf } from '../warnings.js';
-import { dataSetOf } from './data-sets.js';
+import { dataSetOf, editionWarnings } from './data-sets.js';
+import { inCommonShape } from './dialects.js';
 import { readEntry } from './entry.js';
-import { categoryOf, costNamed, costOf, withAllUnder, type Selection, type SelectionTree } from './selection.js';
+import {
+  categoryOf,
+  costNamed,
+  costOf,
+  selectionsOf,
+  withAllUnder,
+  type Selection,
+  type SelectionTree,
+} from './selection.js';
 import { isStatLine } from './stat-lines.js';
 import { says, WORDS } from './vocabulary.js';
 
@@ -45,13 +53,11 @@ function mixedArmies(factions: string[]): Warning[] {
 }
 
 /** From a list builder's selections to units. */
-export function readList({ name, gameSystem, costs, costLimits, forces }: SelectionTree): Draft {
+export function* readList({ name, gameSystem, costs, costLimits, forces }: SelectionTree): Steps<Draft> {
   const dataSet = dataSetOf(gameSystem);
-  const selections = forces.flatMap((force) => force.selections).filter((selection) => !isRuleSwitch(selection));
+  const selections = selectionsOf(forces).filter((selection) => !isRuleSwitch(selection));
   const units = selections.filter((selection) => !isOption(selection));
   checkEntryCount(units.length);
-  if (units.flatMap(withAllUnder).length > ROSTER_LIMITS.selections)
-    throw pastLimit(ROSTER_LIMITS.selections, say('selections', 'selecciones'));
   const factions = forces.filter((force) => force.selections.length > 0).map(({ faction }) => faction);
   const [faction = ''] = factions;
   const factionOf = (unit: Selection): string => forces.find((it) => it.selections.includes(unit))?.faction ?? '';
@@ -65,7 +71,7 @@ export function readList({ name, gameSystem, costs, costLimits, forces }: Select
     declaredPoints: costNamed(costs, WORDS.points) ?? null,
     // BattleScribe writes -1 for no limit.
     pointsLimit: limit > 0 ? limit : null,
-    entries: units.map((unit) => readEntry(unit, dataSet, factionOf(unit))),
-    warnings: [...optionsSkipped(selections.filter(isOption)), ...mixedArmies(factions)],
+    entries: yield* mapInSteps(units, (unit) => readEntry(inCommonShape(unit), dataSet, factionOf(unit))),
+    warnings: [...editionWarnings(dataSet), ...optionsSkipped(selections.filter(isOption)), ...mixedArmies(factions)],
   };
 }

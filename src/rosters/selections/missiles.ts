@@ -53,6 +53,7 @@ export function plainMissile(owner: Selection, profile: ListedProfile, dataSet: 
   if (!range || !(thrown || /^([1-9]|10)$/.test(strength))) return undefined;
   if (!isBlank(text.replace(ANY_PHRASE, ' ')) || !isBlank(cell(profile, COLUMNS.damage).replace(/^1$/, '')))
     return undefined;
+  if (!isBlank(cell(profile, COLUMNS.armourPiercing))) return undefined;
   if ((!shots && /multiple/.test(text)) || (!thrown && PHRASES.thrown.test(text))) return undefined;
 
   const missile: Missile = {

@@ -5,7 +5,7 @@ import { isCommand, type Body } from './body.js';
 import type { DataSet } from './data-sets.js';
 import { chariotLine, readEngine } from './engines.js';
 import { Reading } from './reading.js';
-import { costOf, isModel, numberOf, outermost, without, type Selection } from './selection.js';
+import { costOf, isModel, numberOf, outermost, selectionNamed, without, type Selection } from './selection.js';
 import { carries, isHull, isStatLine, namesBeast, statLinesIn } from './stat-lines.js';
 import { readTroops } from './troops.js';
 import { likeness, says, WORDS } from './vocabulary.js';
@@ -21,7 +21,12 @@ const hasLine = ({ profiles }: Selection): boolean => profiles.some(isStatLine);
 
 function isWeaponTeam(selection: Selection): boolean {
   const isHeading = selection.children.some(({ name }) => says(WORDS.weaponTeam, name));
-  return says(WORDS.weaponTeam, selection.name, selection.group) && !isHeading && !says(/^(none|no)\b/, selection.name);
+  const lines = selection.profiles.filter(isStatLine).map(({ name }) => name);
+  return (
+    says(WORDS.weaponTeam, selection.name, selection.group, ...lines) &&
+    !isHeading &&
+    !says(/^(none|no)\b/, selection.name)
+  );
 }
 
 function isDetachment(selection: Selection, parent: Selection): boolean {
@@ -62,8 +67,7 @@ function includedMount(root: Selection, dataSet: DataSet): Selection | undefined
       !isHull(line) &&
       lines.some((rider) => carries(line, rider) || (namesBeast(line.name) && !namesBeast(rider.name))),
   );
-  const blank = { customName: '', costs: [], categories: [], rules: [], children: [] };
-  return beast && { ...root, ...blank, name: beast.name, profiles: [beast.listed] };
+  return beast && selectionNamed(beast.name, { type: root.type, number: root.number, profiles: [beast.listed] });
 }
 
 /** An entry's parts, and what is left of it without them. */
@@ -118,6 +122,7 @@ export function readPart(
   parent: Troops,
   dataSet: DataSet,
   faction: string,
+  known?: (reading: Reading) => Body,
 ): { part: Part; warnings: Warning[] } {
   const reading = new Reading(selection, dataSet);
   const cost = costOf(selection);
@@ -129,7 +134,7 @@ export function readPart(
     reading.warn('points-assumed', 'points', message);
   }
   const bodyOf = { mount: mountBody, 'weapon-team': teamBody, detachment: undefined }[role];
-  const part = { role, ...readTroops(reading, { cost, faction, body: bodyOf?.(reading, parent) }) };
+  const part = { role, ...readTroops(reading, { cost, faction, body: (known ?? bodyOf)?.(reading, parent) }) };
   const warned = reading.warnings.some(({ code }) => code === 'missile-weapon-unknown');
   if (role === 'weapon-team' && part.missileWeapons.length === 0 && !warned) {
     const message = say(

@@ -1,10 +1,11 @@
-import { say, type Text } from '../../engine/text.js';
+import type { Text } from '../../engine/text.js';
 import { CHARACTERISTICS, type Companion, type Profile } from '../../rules/sixth-edition/army.js';
 import type { Counted, Warning } from '../roster.js';
-import { CHARACTERISTIC_NAMES, missingCharacteristic } from '../warnings.js';
+import { missingCharacteristic } from '../warnings.js';
 import type { DataSet } from './data-sets.js';
 import { under, type Rule, type Selection } from './selection.js';
 import { isDash, isSameLine, lacks, statLinesIn, written, type StatLine } from './stat-lines.js';
+import { doubtOf } from './values.js';
 
 /** The reading of one unit: what there is to read, what has been understood, and the doubts. */
 export class Reading {
@@ -67,13 +68,9 @@ export class Reading {
     this.usedLines.push(line);
     this.understood.add(line.owner);
     for (const name of CHARACTERISTICS) {
-      if (line.profile[name] !== null || lacks(line, name)) continue;
-      const [original, { en, es }] = [written(line, name), CHARACTERISTIC_NAMES[name]];
-      const message = say(
-        `the ${en} of ${line.name} is "${original}", which is not a plain number in range, so it is left empty.`,
-        `el atributo de ${es} de ${line.name} es "${original}", que no es un número simple válido, y queda vacío.`,
-      );
-      this.warn('characteristic-unreadable', `${field}.${name}`, message, original);
+      const original = written(line, name);
+      const doubt = !lacks(line, name) && doubtOf(original, name, line.name, this.dataSet);
+      if (doubt) this.warn(doubt.code, `${field}.${name}`, doubt.message, original);
     }
     return { ...line.profile };
   }

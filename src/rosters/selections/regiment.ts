@@ -1,6 +1,7 @@
 import { say } from '../../engine/text.js';
 import type { TroopType } from '../../rules/sixth-edition/army.js';
 import { profileOf } from '../roster.js';
+import { modelsAssumed } from '../warnings.js';
 import { isCommand, trooperAmong, type Body } from './body.js';
 import type { Reading } from './reading.js';
 import { isModel, numberOf, outermost, withAllUnder, type Selection } from './selection.js';
@@ -15,9 +16,12 @@ function modelsIn(reading: Reading, steeds: StatLine[]): Selection[] {
   const models = outermost(root, isModel);
   const troopers = models.filter((it) => !isCommand(it) && !isSteed(it) && !says(WORDS.hiddenModel, it.name));
   if (models.length > 0 && !(isModel(root) && troopers.length === 0)) return troopers.length > 0 ? troopers : models;
-  // The Spanish data sets count a regiment in an upgrade named like it.
+  // The Spanish data sets count a regiment in an upgrade named like it, or like its profile.
+  const isLikeProfile = ({ name, number }: Selection): boolean =>
+    number > 1 &&
+    reading.lines.some((line) => line.owner === root && !steeds.includes(line) && likeness(name, line.name) > 0.3);
   const [namesake] = selections
-    .filter((it) => !isCommand(it) && likeness(it.name, root.name) >= 0.5)
+    .filter((it) => !isCommand(it) && (likeness(it.name, root.name) >= 0.5 || isLikeProfile(it)))
     .sort((one, other) => other.number - one.number);
   return namesake && namesake.number >= root.number ? [namesake] : [];
 }
@@ -28,11 +32,7 @@ function assumedModels(reading: Reading, trooper: StatLine | undefined): number 
   if (isModel(root) || root.number > 1) return root.number;
   const models = Math.max(1, ...selections.map(({ number }) => number));
   if (models === 1 && (trooper?.profile.wounds ?? 1) > 1) return 1;
-  const message = say(
-    `the list does not say how many models it has; read as ${models}.`,
-    `la lista no indica cuántas miniaturas tiene; se leen ${models}.`,
-  );
-  reading.warn('models-assumed', 'models', message);
+  reading.warnings.push(modelsAssumed(models));
   return models;
 }
 
@@ -44,7 +44,7 @@ function ruleNames({ root }: Reading): string[] {
 
 const isLarge = (reading: Reading): boolean => says(TRAIT_NAMES['large-target'], ...ruleNames(reading));
 
-function sizeOfTroops(reading: Reading, trooper: StatLine | undefined, models: number): TroopType {
+export function sizeOfTroops(reading: Reading, trooper: StatLine | undefined, models: number): TroopType {
   const wounds = trooper?.profile.wounds ?? 1;
   if (wounds < 3) return 'infantry';
   if (says(WORDS.swarm, reading.root.name, trooper?.name ?? '', ...ruleNames(reading))) return 'swarm';
@@ -52,7 +52,7 @@ function sizeOfTroops(reading: Reading, trooper: StatLine | undefined, models: n
 }
 
 /** Heroes have several Wounds at any size, so only a stated unit strength tells. */
-function sizeOfCharacter(reading: Reading, line: StatLine | undefined): TroopType {
+export function sizeOfCharacter(reading: Reading, line: StatLine | undefined): TroopType {
   if (isLarge(reading)) return 'monster';
   const strength = line ? Number.parseInt(cell(line.listed, COLUMNS.unitStrength)) : NaN;
   if (strength >= 3) return strength > 3 ? 'monster' : 'ogre-sized';
@@ -67,7 +67,7 @@ function sizeOfCharacter(reading: Reading, line: StatLine | undefined): TroopTyp
 }
 
 /** "Barded warhorse" is a steed; "Wolf Hammer" and "Cloak of the Boar" are not. */
-const STEED_ALONE = new RegExp(`^(?!.* of ).*${WORDS.steed.source}( with barding| con barda)?$`);
+export const STEED_ALONE = new RegExp(`^(?!.* of ).*${WORDS.steed.source}( with barding| con barda)?$`);
 
 function steedOf(reading: Reading, line: StatLine | undefined): Body['companions'] {
   const isSteed = ({ name, group, type }: Selection): boolean =>

@@ -1,4 +1,7 @@
 // The tree that list builders share, whichever file format carried it.
+import { say } from '../../engine/text.js';
+import { ROSTER_LIMITS } from '../limits.js';
+import { pastLimit } from '../refusals.js';
 import { totalOf } from '../roster.js';
 import { fold, WORDS } from './vocabulary.js';
 
@@ -49,6 +52,30 @@ export interface SelectionTree {
   costLimits: Cost[];
   forces: Force[];
 }
+
+const sizeOf = (selections: Selection[]): number => totalOf(selections, ({ children }) => 1 + sizeOf(children));
+
+/** The top-level selections of every force. */
+export function selectionsOf(forces: Force[]): Selection[] {
+  const selections = forces.flatMap((force) => force.selections);
+  if (sizeOf(selections) <= ROSTER_LIMITS.selections) return selections;
+  throw pastLimit(ROSTER_LIMITS.selections, say('selections', 'selecciones'));
+}
+
+/** A selection with nothing but what is given. */
+export const selectionNamed = (name: string, given: Partial<Selection> = {}): Selection => ({
+  name,
+  customName: '',
+  type: 'upgrade',
+  number: 1,
+  group: '',
+  costs: [],
+  categories: [],
+  rules: [],
+  profiles: [],
+  children: [],
+  ...given,
+});
 
 /** Everything bought under a selection, but for the branches that `skip` names. */
 export function under(selection: Selection, skip: (branch: Selection) => boolean = () => false): Selection[] {

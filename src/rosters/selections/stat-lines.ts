@@ -1,13 +1,9 @@
-import {
-  CHARACTERISTIC_RANGES,
-  CHARACTERISTICS,
-  type Characteristic,
-  type Profile,
-} from '../../rules/sixth-edition/army.js';
+import { CHARACTERISTICS, type Characteristic, type Profile } from '../../rules/sixth-edition/army.js';
 import { tidy } from '../refusals.js';
 import { profileOf } from '../roster.js';
 import type { DataSet } from './data-sets.js';
 import { withAllUnder, type ListedProfile, type Selection } from './selection.js';
+import { valueOf } from './values.js';
 import { CHARACTERISTIC_COLUMNS, says, WORDS } from './vocabulary.js';
 
 /** A creature's or machine's profile, and the selection that carries it. */
@@ -18,7 +14,6 @@ export interface StatLine {
   profile: Profile;
 }
 
-const CENTIMETRES_IN_INCH = 2.5;
 const FEWEST_COLUMNS = 6;
 
 export function cell({ values }: ListedProfile, columns: string[]): string {
@@ -39,21 +34,12 @@ export function isStatLine({ values }: ListedProfile): boolean {
   return columns.length >= FEWEST_COLUMNS;
 }
 
-function valueOf(text: string, name: Characteristic, { centimetres }: DataSet): number | null {
-  const [, digits, unit] = (name === 'movement' ? /^(\d+) ?(cm|"|”)?$/ : /^(\d+)$/).exec(text) ?? [];
-  if (!digits) return null;
-  const metric = name === 'movement' && (unit ? unit === 'cm' : centimetres);
-  const value = metric ? Math.round(Number(digits) / CENTIMETRES_IN_INCH) : Number(digits);
-  const { min, max } = CHARACTERISTIC_RANGES[name];
-  return value >= min && value <= max ? value : null;
-}
-
 export function statLinesIn(root: Selection, dataSet: DataSet): StatLine[] {
   return withAllUnder(root).flatMap((owner) =>
     owner.profiles.filter(isStatLine).map((listed) => {
       const profile = profileOf();
       for (const name of CHARACTERISTICS)
-        profile[name] = valueOf(cell(listed, CHARACTERISTIC_COLUMNS[name]), name, dataSet);
+        profile[name] = valueOf(cell(listed, CHARACTERISTIC_COLUMNS[name]), name, dataSet).value;
       return { name: listed.name || owner.name || '?', owner, listed, profile };
     }),
   );

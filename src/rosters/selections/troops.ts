@@ -4,6 +4,7 @@ import { say } from '../../engine/text.js';
 import { POINTS_STEP, ROSTER_LIMITS } from '../limits.js';
 import { plainTroops, profileOf, type Troops } from '../roster.js';
 import { profileGaps } from '../warnings.js';
+import { asItPlays } from './as-it-plays.js';
 import type { Body } from './body.js';
 import { championOf, readCommand } from './command.js';
 import { readEngine } from './engines.js';
@@ -78,7 +79,7 @@ export interface Setting {
 export function readTroops(reading: Reading, { cost, faction, character = false, body: known }: Setting): Troops {
   const { root } = reading;
   const special = (): Body | undefined => (character ? undefined : (readEngine(reading) ?? readPack(reading)));
-  const body = known ?? special() ?? readRegiment(reading, character);
+  const body = asItPlays(reading, known ?? special() ?? readRegiment(reading, character));
   const { troopType, models, copies = 1, handlers = 0, companions = [], profile, line } = body;
   if (!profile) reading.warnings.push(...profileGaps(undefined));
   const hasRanks = !character && troopType !== 'war-machine' && models > copies;

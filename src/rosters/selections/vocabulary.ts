@@ -4,10 +4,14 @@ import type { Characteristic } from '../../rules/sixth-edition/army.js';
 import type { Trait } from '../../rules/sixth-edition/traits.js';
 import type { Armour, MeleeWeapon, MissileWeapon } from '../../rules/sixth-edition/equipment.js';
 
+/** Each name is matched against dozens of patterns. */
+const FOLDED = new LRUCache<string, string>({
+  max: 1000,
+  memoMethod: (text) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim(),
+});
+
 /** Lower case, without accents or stray spaces. */
-export function fold(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
-}
+export const fold = (text: string): string => FOLDED.memo(text);
 
 export const says = (pattern: RegExp, ...texts: string[]): boolean => texts.some((text) => pattern.test(fold(text)));
 
@@ -55,7 +59,7 @@ export const WORDS = {
   dispelDice: /^(dispel dice|dados de dispersion)$/,
 
   ruleSwitch: /^(special list rules|configuration|configuracion|reglas especiales de (la )?lista)$/,
-  characters: /^(lords?|hero(es)?|(special )?characters?|comandantes?|heroes?|personajes?( especial(es)?)?)$/,
+  characters: /^(lords?|hero(es)?|(special |named )?characters?|comandantes?|heroes?|personajes?( especial(es)?)?)$/,
   lords: /^(lords?|comandantes?)$/,
   troops: /^(core|special|rare|unidad(es)? (basica|especial|singular))/,
   dwarfs: /^(?!.*\b(chaos|caos)\b).*\b(dwarfs?|dwarves|enanos)\b/,
@@ -68,7 +72,8 @@ export const WORDS = {
   fullCommand: /^full command$/,
   champion: anyWord('champion', 'boss', 'sergeant', 'veteran', '\\w*leader', 'campeon', 'jefe', 'oficial', 'veterano'),
 
-  weaponTeam: /\bweapons? teams?\b|\b(ratling gun|warp-?fire thrower)s?\b|\bequipos? de (armas|apoyo)\b|^amerratadora/,
+  weaponTeam:
+    /\bweapons? teams?\b|\b(ratling gun|warp-?fire thrower)s?\b|\b(equipo|grupo)s? de (armas|apoyo)\b|^(amerratadora|lanzallamas de disformidad)/,
   detachment: anyWord('detachment', 'destacamento'),
   hiddenModel: anyWord('fanatic', 'assassin', 'fanatico', 'asesino'),
   mounts: anyWord('mount', 'steed', 'montura'),
@@ -112,7 +117,7 @@ export const WORDS = {
   magicItems: /\b(magic(al)?|arcane|enchanted|talismans?|run(es?|ic)|magic[oa]s?|arcanos?|runas?)\b/,
   magicResistance: /\b(?:magic(?:al)? resistance|resistencia (?:a la magia|magica))(?: of)?[ :(]*([1-4])\b/,
   wardSave: /\b([2-6])\+\)? ?(?:ward\b|ws$)|\b(?:ward(?: save)?|salvacion especial)(?: of| de)?[ :(]*([2-6])\+/,
-  armourSave: /^(?:armou?r save|tirada de salvacion)[ :(]*([1-6])\+|^([1-6])\+ armou?r save/,
+  armourSave: /^(?:armou?r (?:save|value)|tirada de salvacion)[ :(]*([1-6])\+|^([1-6])\+ armou?r save/,
   scalySkin: /^(?:scaly skin|piel escamosa)[ :(]*([1-6])\+/,
   shield: anyWord('shield', 'escudo'),
   enchantedShield: /^(enchanted shield|escudo (hechizado|encantado))$/,
@@ -139,16 +144,19 @@ export const COLUMNS = {
   wardSave: ['sv+', 'tse'],
   magicResistance: ['rm'],
   unitStrength: ['us', 'potencia'],
-  range: ['range', 'alcance'],
-  strength: ['strength', 'fuerza'],
+  range: ['range', 'alcance', 'r'],
+  strength: ['strength', 'fuerza', 's'],
   damage: ['damage'],
+  armourPiercing: ['ap'],
   specialRules: ['special rules', 'reglas especiales'],
-  saveGiven: ['saving throw modifier', 'tsa'],
+  saveGiven: ['saving throw modifier', 'tsa', 'salvacion por armadura'],
 };
 
 /** The whole name, so that a "Repeater crossbow" or a "Spear of Dawn" is not taken for the plain thing. */
 const exactly = (...names: string[]): RegExp =>
-  new RegExp(`^(?:(?:dwarf|elven|cavalry|infantry) )?(?:${names.join('|')})(?:e?s)?(?: infantry| mounted| cavalry)?$`);
+  new RegExp(
+    `^(?:(?:dwarf|elven|cavalry|infantry|thrusting) )?(?:${names.join('|')})(?:e?s)?(?: infantry| mounted| cavalry)?$`,
+  );
 
 /** In the order of preference: the first that a unit has is the one that it fights with. */
 export const MELEE_NAMES: Record<MeleeWeapon, RegExp> = {
@@ -171,8 +179,8 @@ export const MISSILE_NAMES: Record<MissileWeapon, RegExp> = {
   bow: exactly('bow', 'arco'),
   longbow: exactly('long ?bow', 'arcos? largo'),
   crossbow: exactly('crossbow', 'ballesta'),
-  handgun: exactly('hand ?gun', 'arcabu(?:z|ces)(?: enano)?'),
-  pistol: exactly('(?:(?:brace|pair) of |two )?pistol', 'pistola'),
+  handgun: exactly('hand ?gun', 'arcabu(?:z|ces)(?: enano| imperial)?'),
+  pistol: exactly('(?:(?:brace|pair) of |two )?pistol', '(?:(?:par|ristra) de |dos )?pistola'),
   sling: exactly('sling', 'honda'),
   javelin: exactly('javelin', 'jabalina'),
   'throwing-axe': exactly('throwing axe', 'hachas? arrojadiza'),
