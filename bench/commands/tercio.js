@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process';
+import { applyEvent, blankBattle } from '../../dist/engine/battle.js';
+import { ruleSetNamed } from '../../dist/rules/registry.js';
+import { query } from '../postgres.js';
+import { startService } from '../service.js';
+import { connect } from './client.js';
+import { CLIENTS, eachClient } from './drive.js';
+import { musterOf, recordBattle, replayOf } from './scripts.js';
+
+const SCRIPTS = 8;
+/** As in production: a line of log for each request, and the rate limiter counting, though it never refuses. */
+const SETTINGS = { TERCIO_LOG_LEVEL: 'info', TERCIO_RATE_LIMIT: '100000000' };
+
+export const megabytesOf = (pid) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+
+export async function logOf(databaseUrl, id) {
+  const commits = await query(databaseUrl, 'SELECT events FROM battle_commits WHERE battle_id = $1 ORDER BY version', [
+    id,
+  ]);
+  return commits.flatMap(({ events }) => events);
+}
+
+async function stateHalfway(databaseUrl, { id, request }) {
+  const [rules, log] = [ruleSetNamed(request.ruleset), await logOf(databaseUrl, id)];
+  return log.slice(0, log.length / 2).reduce((battle, event) => applyEvent(rules, battle, event), blankBattle(rules))
+    .game;
+}
+
+/** Each client plays one battle to its end after another. */
+export async function startTercio(databaseUrl, options) {
+  const service = await startService({ ...SETTINGS, DATABASE_URL: databaseUrl }, options);
+  const [clients, key] = [await eachClient(() => connect(service.url)), service.adminKey];
+  const request = await musterOf(clients[0], key);
+  const scripts = await Promise.all(
+    clients
+      .slice(0, SCRIPTS)
+      .map((client, index) => recordBattle(client, key, { ...request, practiceSeed: `${index}` })),
+  );
+  const commands = scripts.flatMap((script) => script.commands);
+
+  const ready = [];
+  let made = 0;
+  const make = (client) => replayOf(client, key, scripts[made++ % SCRIPTS]);
+  const stepOf = (client) => {
+    let play;
+    return async () => {
+      // If the battles made beforehand run out, making one counts against Tercio.
+      play ??= ready.pop() ?? (await make(client));
+      if (!(await play(client))) play = undefined;
+    };
+  };
+  return {
+    service,
+    scripts,
+    commands,
+    state: await stateHalfway(databaseUrl, scripts[0]),
+    steps: clients.map(stepOf),
+    /** Makes the battles for this many commands, as the peer's matches are made before it is timed. */
+    async prepare(count) {
+      const wanted = CLIENTS + (count * SCRIPTS) / commands.length;
+      const stock = async (client) => {
+        while (ready.length < wanted) ready.push(await make(client));
+      };
+      await Promise.all(clients.slice(0, 4).map(stock));
+    },
+    stop: () => Promise.all(clients.map((client) => client.close())).then(service.stop),
+  };
+}
