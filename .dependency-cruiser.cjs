@@ -4,7 +4,7 @@ module.exports = {
       name: 'engine-knows-no-game',
       severity: 'error',
       from: { path: '^src/engine/' },
-      to: { pathNot: '^(src/engine/|node_modules/canonicalize/|(node:)?crypto$)' },
+      to: { pathNot: '^(src/engine/|(node:)?crypto$)' },
     },
     {
       name: 'rules-are-plain-typescript',
@@ -16,7 +16,7 @@ module.exports = {
       name: 'core-knows-no-scenario',
       severity: 'error',
       from: { path: '^src/rules/sixth-edition/' },
-      to: { path: '^src/rules/', pathNot: '^src/rules/sixth-edition/' },
+      to: { path: '^src/rules/', pathNot: '^src/rules/(sixth-edition/|drafts)' },
     },
     {
       name: 'client-loads-no-server',

@@ -35,10 +35,7 @@ export default defineConfig(
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'crypto', 'setTimeout', 'setInterval'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
-      'no-restricted-imports': [
-        'error',
-        { paths: [{ name: 'node:crypto', allowImportNames: ['createHash', 'createHmac'] }] },
-      ],
+      'no-restricted-imports': ['error', { paths: [{ name: 'node:crypto', allowImportNames: ['hash'] }] }],
     },
   },
   {

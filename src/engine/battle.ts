@@ -195,22 +195,25 @@ function engineChange(battle: Battle, event: EventOf<EngineEvents>, seq: number)
 
 /** What holds for an event even when it is undone: its place in the chain, and the dice that it used up. */
 function counted<Game>(battle: Battle<Game>, { seq, hash, rolls = [] }: LoggedEvent): Battle<Game> {
-  const draws = rolls.flatMap((roll) => roll.draws).reduce((next, draw) => Math.max(next, draw + 1), battle.draws);
-  return { ...battle, version: seq, head: hash, draws };
+  const after = { ...battle };
+  after.version = seq;
+  after.head = hash;
+  for (const { draws } of rolls) for (const draw of draws) after.draws = Math.max(after.draws, draw + 1);
+  return after;
 }
 
 export function applyEvent<Game>(rules: Folding<Game>, before: Battle<Game>, event: LoggedEvent): Battle<Game> {
   const { type, action, command, seq } = event;
   const data = wholeData(event);
   const change = engineChange(before, { type, data } as EventOf<EngineEvents>, seq);
-  const battle = {
-    ...counted(before, event),
-    ...change,
-    game: change ? before.game : rules.evolve(before.game, type, data),
-  };
+  const battle = counted(before, event);
+  if (change) Object.assign(battle, change);
+  else battle.game = rules.evolve(before.game, type, data);
   if (PROCEDURAL_COMMANDS.includes(command)) return battle;
   // Playing on lets a request to undo lapse.
-  return { ...battle, undoRequest: null, lastAction: command === REFEREE_COMMAND ? null : { action, command } };
+  battle.undoRequest = null;
+  battle.lastAction = command === REFEREE_COMMAND ? null : { action, command };
+  return battle;
 }
 
 export function isUndo(event: LoggedEvent): boolean {

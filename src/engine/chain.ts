@@ -1,7 +1,7 @@
 // The encodings are public: see docs/fairness.md.
-import { createHash, createHmac } from 'node:crypto';
-import canonicalize from 'canonicalize';
 import type { BattleEvent } from './events.js';
+import { canonical } from './json.js';
+import { sha256, signerOf } from './sha256.js';
 
 /** What the service keeps to itself for one battle. Seeds and salts are derived from it, and do not give it away. */
 export interface BattleSecret {
@@ -10,21 +10,19 @@ export interface BattleSecret {
   practiceSeed?: string;
 }
 
-const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
-const derive = (key: string, purpose: string): string => createHmac('sha256', key).update(purpose).digest('hex');
-
 /** A battle's first seed is number 0; each reopening takes the next. */
 export function seedOf({ key, practiceSeed }: BattleSecret, number: number): string {
-  return derive(practiceSeed ?? key, `seed:${number}`);
+  return signerOf(Buffer.from(practiceSeed ?? key))(`seed:${number}`);
 }
 
 /** Without a salt, the few possible bids could be tried against the public head. */
-export function saltOf({ key }: BattleSecret, seq: number): string {
-  return derive(key, `salt:${seq}`);
+export function saltsOf({ key }: BattleSecret): (seq: number) => string {
+  const sign = signerOf(Buffer.from(key));
+  return (seq) => sign(`salt:${seq}`);
 }
 
 export function digestOf(event: BattleEvent, salt: string): string {
-  return sha256(`${salt}${canonicalize(event) ?? ''}`);
+  return sha256(`${salt}${canonical(event)}`);
 }
 
 export function nextHead(head: string, digest: string): string {

@@ -1,5 +1,5 @@
-import { createHash, createHmac } from 'node:crypto';
 import type { MixedPool, Net } from './pool.js';
+import { sha256, signerOf } from './sha256.js';
 
 export interface Modifier {
   /** What gives it, as an id: `long-range`, `great-weapon`. */
@@ -97,17 +97,17 @@ const RANGE = 2 ** 32;
 
 /** The encoding is public: see docs/fairness.md. */
 export function seededDice(seed: string): DiceSource {
-  const key = Buffer.from(seed, 'hex');
+  const sign = signerOf(Buffer.from(seed, 'hex'));
   return (draw, faceCount) => {
     // Words past the last whole multiple of the face count would favour the low faces.
     const limit = RANGE - (RANGE % faceCount);
     for (let attempt = 0; ; attempt++) {
-      const word = createHmac('sha256', key).update(`${draw}:${attempt}`).digest().readUInt32BE(0);
+      const word = parseInt(sign(`${draw}:${attempt}`).slice(0, 8), 16);
       if (word < limit) return (word % faceCount) + 1;
     }
   };
 }
 
 export function seedHashOf(seed: string): string {
-  return createHash('sha256').update(Buffer.from(seed, 'hex')).digest('hex');
+  return sha256(Buffer.from(seed, 'hex'));
 }

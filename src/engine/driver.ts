@@ -3,25 +3,26 @@ import { rollsOwnDice, type Answer, type Suspended } from './battle.js';
 import { readingOf, type Reading, type Roll, type RollRequest } from './dice.js';
 import type { Order, Prompt } from './events.js';
 import type { Need, Question } from './procedure.js';
+import { Recall, type Memory } from './recall.js';
 import { Refusal } from './refusal.js';
 import { isRoll, rollPrompt, type HandOver, type RollAnswer } from './roll-prompt.js';
 import type { Sitting } from './sitting.js';
 import { loggedTyped, readTyped, stillStands } from './typed-roll.js';
 
 type Dice = Pick<Roll, 'faces' | 'draws'>;
-type Memory = Suspended['memory'];
 type Unanswered = Omit<Prompt, 'id'>[];
 
 interface Part {
-  key: string;
+  name: string;
   request: RollRequest & Pick<Roll, 'die'>;
 }
 
 /** The server rolls each kind of a pool by itself, so that every logged roll has dice of one size. */
-function partsOf(key: string, { pool, ...request }: RollRequest): Part[] {
-  if (!pool) return [{ key, request }];
+function partsOf(name: string, request: RollRequest): Part[] {
+  const { pool } = request;
+  if (!pool) return [{ name, request }];
   return pool.kinds.map((kind) => ({
-    key: `${key} ${kind.die}`,
+    name: `${name} ${kind.die}`,
     request: { ...request, ...kind, faceCount: kind.marks.length },
   }));
 }
@@ -34,10 +35,8 @@ class AnswerRefused extends Error {
 }
 
 class Run<Game> {
-  readonly memory: Memory;
+  readonly recall: Recall;
   unanswered: Unanswered = [];
-  private readonly path: string[] = [];
-  private readonly used = new Set<string>();
 
   constructor(
     private readonly sitting: Sitting<Game>,
@@ -46,7 +45,7 @@ class Run<Game> {
     /** The `seq` of an answer that has not been checked yet. */
     private readonly freshAnswer?: number,
   ) {
-    this.memory = { ...earlier?.memory };
+    this.recall = new Recall(earlier?.memory);
   }
 
   toEnd(): void {
@@ -68,12 +67,12 @@ class Run<Game> {
       case 'ask':
         return this.ask(need.questions.map((question) => this.seated(question)));
       case 'enter': {
-        const done = this.memory[this.keyOf(need.key)];
-        if (!done) this.path.push(need.key);
+        const done = this.recall.known(this.recall.claim(need.key));
+        if (!done) this.recall.enter(need.key);
         return done;
       }
       case 'leave':
-        this.leave(need.value);
+        this.recall.leave(need.value);
         return undefined;
     }
   }
@@ -83,32 +82,14 @@ class Run<Game> {
     return seat ? { ...need, seat } : need;
   }
 
-  /** Keys say what a roll is for, not when it came, so they outlast a change to the rule. */
-  private keyOf(...name: string[]): string {
-    const key = [...this.path, name.join(' ')].join('/');
-    if (this.used.has(key)) throw new Error(`Two steps of one procedure are both called "${key}"`);
-    this.used.add(key);
-    return key;
-  }
-
-  private leave(value: unknown): void {
-    const key = this.path.join('/');
-    this.path.pop();
-    for (const inner of Object.keys(this.memory)) {
-      if (inner.startsWith(`${key}/`)) Reflect.deleteProperty(this.memory, inner);
-    }
-    this.memory[key] = { value };
-  }
-
   private roll(request: RollRequest): Reading | undefined {
-    const key = this.keyOf(request.rule, request.step, request.subject);
-    const parts = partsOf(key, request);
-    const begun = parts.some((part) => (this.memory[part.key] as Dice | undefined)?.faces.length);
+    const { recall } = this;
+    const name = recall.claim(`${request.rule} ${request.step} ${request.subject}`);
+    const key = recall.keyOf(name);
+    const parts = partsOf(name, request);
+    const begun = parts.some((part) => (recall.known(part.name) as Dice | undefined)?.faces.length);
     const drawAll = (): Reading =>
-      readingOf(
-        parts.flatMap((part) => this.draw(part.key, part.request)),
-        request.need,
-      );
+      readingOf(([] as number[]).concat(...parts.map((part) => this.draw(part))), request.need);
     const answer = this.earlier?.answers[key]?.value as RollAnswer | undefined;
     // A roll that the server has begun stays the server's.
     if (request.count === 0 || begun || (answer && 'server' in answer)) return drawAll();
@@ -134,22 +115,38 @@ class Run<Game> {
     return wanted && rules.sidesWithASay(battle.game).includes(side);
   }
 
-  private draw(key: string, { count, enough, watch, ...request }: Part['request']): number[] {
-    const kept = this.memory[key] as Dice | undefined;
-    const had = kept ?? { faces: [], draws: [] };
-    const more = this.sitting.drawDice(Math.max(0, count - had.faces.length), request.faceCount ?? 6);
-    const all = { faces: [...had.faces, ...more.faces], draws: [...had.draws, ...more.draws] };
-    if (!kept || more.faces.length > 0) this.memory[key] = all;
-    const faces = all.faces.slice(0, count);
+  private draw({ name, request }: Part): number[] {
+    const { rule, step, subject, part, side, seat, count, faceCount, need, test, modifiers, marks, die } = request;
+    const kept = this.recall.known(name) as Dice | undefined;
+    const more = this.sitting.drawDice(Math.max(0, count - (kept?.faces.length ?? 0)), faceCount ?? 6);
+    const all = kept ? { faces: [...kept.faces, ...more.faces], draws: [...kept.draws, ...more.draws] } : more;
+    if (!kept || more.faces.length > 0) this.recall.learn(name, all);
+    const [faces, draws] = [all.faces.slice(0, count), all.draws.slice(0, count)];
     const repeated = kept && Math.min(count, kept.faces.length);
-    this.sitting.show({ ...request, faces, draws: all.draws.slice(0, count), repeated });
+    this.sitting.show({
+      rule,
+      step,
+      subject,
+      part,
+      side,
+      seat,
+      faceCount,
+      need,
+      test,
+      modifiers,
+      marks,
+      die,
+      faces,
+      draws,
+      repeated,
+    });
     return [...faces];
   }
 
   private ask(questions: Question[]): unknown[] {
     const answers = questions.flatMap((question) => {
       const { type, form, rule, side, seat, subject, data, sealed, lapsesTo } = question;
-      const key = this.keyOf(rule, type, subject);
+      const key = this.recall.keyOf(this.recall.claim(`${rule} ${type} ${subject}`));
       const answer = this.earlier?.answers[key];
       if (!answer) this.unanswered.push({ key, type, form, rule, side, seat, subject, data, sealed, lapsesTo });
       try {
@@ -182,19 +179,20 @@ function newsOf(memory: Memory, before: Memory): { memory: Memory; forgotten: st
 
 function suspend<Game>(
   sitting: Sitting<Game>,
-  run: Run<Game>,
+  unanswered: Unanswered,
+  memory: Memory,
   order: Order,
   earlier?: Suspended,
   holds?: string[],
 ): void {
-  const prompts = run.unanswered.map((prompt, index) => ({
+  const prompts = unanswered.map((prompt, index) => ({
     id: earlier?.prompts.find((open) => isSamePrompt(open, prompt))?.id ?? `p${sitting.nextSeq}-${index + 1}`,
     ...prompt,
   }));
   sitting.note(
     'action.suspended',
     { procedure: earlier?.id ?? sitting.nextSeq, prompts },
-    { order, ...(earlier ? newsOf(run.memory, earlier.memory) : { memory: run.memory, holds }) },
+    { order, ...(earlier ? newsOf(memory, earlier.memory) : { memory, holds }) },
   );
 }
 
@@ -215,7 +213,7 @@ export function startProcedure<Game>(sitting: Sitting<Game>, order: Order): void
     return;
   }
   sitting.logUnshownRolls();
-  if (run.unanswered.length > 0) suspend(sitting, run, order, undefined, holds);
+  if (run.unanswered.length > 0) suspend(sitting, run.unanswered, run.recall.memory(), order, undefined, holds);
 }
 
 /** Runs a waiting procedure again. Its prompts follow the battle: one to a side that has left is withdrawn. */
@@ -230,15 +228,18 @@ export function resumeProcedure<Game>(sitting: Sitting<Game>, earlier: Suspended
     cancel(sitting, earlier.id, error);
     return;
   }
-  const progress = (prompts: Unanswered, memory: object): string =>
-    JSON.stringify([prompts.map(({ key, seat, data }) => [key, seat, data]), memory]);
   if (run.unanswered.length === 0) {
     sitting.logUnshownRolls();
     sitting.note('action.completed', { procedure: earlier.id });
-  } else if (progress(run.unanswered, run.memory) !== progress(earlier.prompts, earlier.memory)) {
-    sitting.logUnshownRolls();
-    suspend(sitting, run, earlier.order, earlier);
-  } else {
-    sitting.forgetUnshownRolls();
+    return;
   }
+  const progress = (prompts: Unanswered, memory: object): string =>
+    JSON.stringify([prompts.map(({ key, seat, data }) => [key, seat, data]), memory]);
+  const memory = run.recall.memory();
+  if (progress(run.unanswered, memory) === progress(earlier.prompts, earlier.memory)) {
+    sitting.forgetUnshownRolls();
+    return;
+  }
+  sitting.logUnshownRolls();
+  suspend(sitting, run.unanswered, memory, earlier.order, earlier);
 }

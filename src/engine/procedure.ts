@@ -96,9 +96,11 @@ export function* once<Result>(key: string, part: () => Procedure<Result>): Proce
 
 /** `once`, for a part that neither rolls nor asks. */
 export function* remember<Result>(key: string, part: () => Result): Procedure<Result> {
-  return yield* once(key, function* () {
-    return part();
-  });
+  const done = (yield { kind: 'enter', key }) as { value: Result } | undefined;
+  if (done) return done.value;
+  const value = part();
+  yield { kind: 'leave', value };
+  return value;
 }
 
 export function sum(numbers: readonly number[]): number {

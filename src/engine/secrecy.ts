@@ -1,5 +1,5 @@
 // The one door for secrets: every event that leaves the service, and every secret in a view, passes through here.
-import { digestOf, saltOf, type BattleSecret } from './chain.js';
+import { digestOf, saltsOf, type BattleSecret } from './chain.js';
 import type { BattleEvent, EngineEvents, LoggedEvent } from './events.js';
 
 export interface Viewer {
@@ -20,7 +20,7 @@ export interface VisibleEvent extends Omit<BattleEvent, 'secret'> {
   secret?: { audience: string[]; data?: object };
 }
 
-/** An event's own hash is left out: it is checked through the export. */
+/** Gives a copy. An event's own hash is left out: it is checked through the export. */
 export function eventFor(viewer: Viewer, { hash, link, ...event }: LoggedEvent): VisibleEvent {
   const { secret } = event;
   return !secret || maySee(viewer, secret.audience) ? event : { ...event, secret: { audience: secret.audience } };
@@ -51,10 +51,11 @@ export interface ExportedEvent {
  */
 export function openedLog(log: readonly LoggedEvent[], secret: BattleSecret): ExportedEvent[] {
   const revealed = new Set(revealedIn(log));
+  const saltOf = saltsOf(secret);
   return log.map((logged) => {
     const { hash, link, ...event } = logged;
     if (link && 'digest' in link) return { event, digest: link.digest };
-    const salt = link?.salt ?? saltOf(secret, event.seq);
+    const salt = link?.salt ?? saltOf(event.seq);
     const stillSealed = isSealedAnswer(event) && !revealed.has(event.seq);
     return stillSealed ? { event: eventFor(SPECTATOR, logged), digest: digestOf(event, salt) } : { event, salt, hash };
   });

@@ -1,7 +1,8 @@
 import { applyEvent, type Battle } from './battle.js';
-import { digestOf, nextHead, saltOf, seedOf, type BattleSecret } from './chain.js';
+import { digestOf, nextHead, saltsOf, seedOf, type BattleSecret } from './chain.js';
 import { isRepeat, seededDice, type DiceSource, type Roll } from './dice.js';
-import type { BattleEvent, EngineEvents, Fact, LoggedEvent, Secret, Sender } from './events.js';
+import type { EngineEvents, Fact, LoggedEvent, Secret, Sender } from './events.js';
+import { asStored } from './json.js';
 import type { RuleSet, Table } from './rule-set.js';
 
 /** All that the engine knows of the world outside, for one command. */
@@ -21,6 +22,8 @@ export class Sitting<Game> implements Table<Game> {
   private action: number;
   private draws: number;
   private unshownRolls: Roll[] = [];
+  private dice?: DiceSource;
+  private readonly saltOf: (seq: number) => string;
 
   constructor(
     readonly rules: RuleSet<Game>,
@@ -30,6 +33,8 @@ export class Sitting<Game> implements Table<Game> {
   ) {
     this.action = battle.version + 1;
     this.draws = battle.draws;
+    this.dice = circumstances.dice;
+    this.saltOf = saltsOf(circumstances.secret);
   }
 
   get game(): Game {
@@ -70,10 +75,12 @@ export class Sitting<Game> implements Table<Game> {
   }
 
   drawDice(count: number, faceCount: number): Pick<Roll, 'faces' | 'draws'> {
-    const source = this.circumstances.dice ?? seededDice(this.seed(this.battle.seeds.length - 1));
-    const draws = Array.from({ length: count }, () => this.draws++);
+    // A new seed is only ever committed to before a command's first die.
+    const source = (this.dice ??= seededDice(this.seed(this.battle.seeds.length - 1)));
+    const draws: number[] = [];
+    while (draws.length < count) draws.push(this.draws++);
     if (count > 0) this.beforeFirstDie ??= this.battle;
-    return { draws, faces: draws.map((draw) => source(draw, faceCount)) };
+    return { faces: draws.map((draw) => source(draw, faceCount)), draws };
   }
 
   show(roll: Roll): void {
@@ -104,16 +111,15 @@ export class Sitting<Game> implements Table<Game> {
     this.append({ type, data, secret: hidden && { audience: [], data: hidden } });
   }
 
-  private append(fact: Fact): void {
-    const { secret, at, by } = this.circumstances;
+  private append({ type, rule, data, secret }: Fact): void {
+    const { at, by } = this.circumstances;
+    const { nextSeq: seq, action, command } = this;
     const rolls = this.unshownRolls.length > 0 ? this.unshownRolls : undefined;
     this.unshownRolls = [];
-    // Through JSON, so that the live state is folded from exactly what a restart will read.
-    const event = JSON.parse(
-      JSON.stringify({ seq: this.nextSeq, action: this.action, command: this.command, at, by, ...fact, rolls }),
-    ) as BattleEvent;
-    const logged = { ...event, hash: nextHead(this.battle.head, digestOf(event, saltOf(secret, event.seq))) };
-    this.events.push(logged);
-    this.battle = applyEvent(this.rules, this.battle, logged);
+    // The live state is folded from exactly what a restart will read.
+    const event = asStored({ seq, action, command, at, by, type, rule, data, secret, rolls }) as LoggedEvent;
+    event.hash = nextHead(this.battle.head, digestOf(event, this.saltOf(seq)));
+    this.events.push(event);
+    this.battle = applyEvent(this.rules, this.battle, event);
   }
 }

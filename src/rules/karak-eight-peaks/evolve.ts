@@ -1,4 +1,4 @@
-import { produce } from 'immer';
+import { drafts } from '../drafts.js';
 import { evolve as evolveCore } from '../sixth-edition/evolve.js';
 import { changes as coreChanges } from '../sixth-edition/changes.js';
 import type { Events } from '../sixth-edition/events.js';
@@ -101,7 +101,7 @@ const HANDLERS: Handlers = {
 export function evolve(before: KarakGame, type: string, data: object): KarakGame {
   const game = evolveCore(before, type, data) as KarakGame;
   const handler = HANDLERS[type as keyof All] as ((game: KarakGame, data: object) => void) | undefined;
-  return handler ? produce(game, (draft) => handler(draft, data)) : game;
+  return handler ? drafts.produce(game, (draft) => handler(draft, data)) : game;
 }
 
 export function changes(before: KarakGame, after: KarakGame): string[] {

@@ -1,4 +1,4 @@
-import { produce } from 'immer';
+import { drafts } from '../drafts.js';
 import type { Events } from './events.js';
 import { unitOf, type Game, type Movement, type Stroke } from './game.js';
 
@@ -88,5 +88,5 @@ const STEPS: { [Type in keyof Events]?: (game: Game, data: Events[Type]) => void
 
 export function evolve(game: Game, type: string, data: object): Game {
   const step = STEPS[type as keyof Events] as ((game: Game, data: object) => void) | undefined;
-  return step ? produce(game, (draft) => step(draft, data)) : game;
+  return step ? drafts.produce(game, (draft) => step(draft, data)) : game;
 }

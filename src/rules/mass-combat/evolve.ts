@@ -1,5 +1,5 @@
 // Applies facts to the game. Nothing here decides anything: outcomes are in the events.
-import { produce } from 'immer';
+import { drafts } from '../drafts.js';
 import type { Events } from './events.js';
 import type { Effort, Game, Group, Unit } from './game.js';
 import { soldiersIn } from './soldiers.js';
@@ -107,7 +107,7 @@ const HANDLERS: { [Type in keyof Events]?: (game: Game, data: Events[Type]) => u
 
 export function evolve(game: Game, type: string, data: object): Game {
   const handler = HANDLERS[type as keyof Events] as ((game: Game, data: object) => unknown) | undefined;
-  return handler ? produce(game, (draft) => void handler(draft, data)) : game;
+  return handler ? drafts.produce(game, (draft) => void handler(draft, data)) : game;
 }
 
 /** Any unit can bear on any roll, so actions are undone from the latest back. */

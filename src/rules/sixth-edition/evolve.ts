@@ -1,5 +1,5 @@
 // Applies facts to the game. Nothing here decides anything: outcomes are in the events.
-import { produce } from 'immer';
+import { drafts } from '../drafts.js';
 import type { Events } from './events.js';
 import { FIGHTING } from './evolve/fighting.js';
 import { LOSSES } from './evolve/losses.js';
@@ -14,5 +14,5 @@ const HANDLERS = { ...SETTING_UP, ...TIME, ...FIGHTING, ...NERVE, ...LOSSES, ...
 
 export function evolve(game: Game, type: string, data: object): Game {
   const handler = HANDLERS[type as keyof Events] as ((game: Game, data: object) => void) | undefined;
-  return handler ? produce(game, (draft) => handler(draft, data)) : game;
+  return handler ? drafts.produce(game, (draft) => handler(draft, data)) : game;
 }

@@ -5,8 +5,8 @@ import { CHARACTERISTIC_RANGES, type Characteristic } from './army.js';
 import type { Bonus, Circumstance, Flag, Liberty, ReRoll, RuleEffect } from './effect.js';
 import { MELEE_EFFECTS, type Wielded } from './equipment.js';
 import type { Game, Unit } from './game.js';
-import { bodyOf, distinct, isMounted } from './lookup.js';
-import { STANDING_RULES } from './special/standing.js';
+import { bodyOf, distinct, hostOf, isMounted } from './lookup.js';
+import { standingSourcesOf } from './special/standing.js';
 import { has } from './traits.js';
 
 export interface Source {
@@ -29,35 +29,47 @@ export interface Setting extends Partial<Pick<Record<Circumstance, boolean>, 'sh
   missile?: Source & { machine?: boolean };
 }
 
-type Sourced = RuleEffect & Omit<Source, 'effects'>;
+interface Sourced {
+  from: Source;
+  effect: RuleEffect;
+}
+
 type Valued = Bonus | 'armourSave' | 'wardSave' | 'shatteredBy' | 'animosity';
 
-export class InForce {
-  private readonly effects: Sourced[];
+const shownAs = ({ from, effect }: Sourced): string => effect.source ?? from.source;
 
-  constructor(sources: Source[] = []) {
-    this.effects = sources.flatMap(({ effects, ...origin }) => effects.map((effect) => ({ ...origin, ...effect })));
+export class InForce {
+  private readonly effects: Sourced[] = [];
+
+  constructor(sources: Source[] = [], applies: (effect: RuleEffect) => boolean = () => true) {
+    for (const from of sources)
+      for (const effect of from.effects) if (applies(effect)) this.effects.push({ from, effect });
   }
 
   has(flag: Flag): boolean {
-    return this.effects.some((effect) => effect[flag]);
+    return this.effects.some(({ effect }) => effect[flag]);
   }
 
   sources(flag: Flag): string[] {
-    return this.effects.flatMap(({ source, [flag]: set }) => (set ? source : []));
+    return this.effects.filter(({ effect }) => effect[flag]).map(shownAs);
   }
 
   all<Key extends keyof RuleEffect>(key: Key): NonNullable<RuleEffect[Key]>[] {
-    return this.effects.flatMap((effect: RuleEffect) => (effect[key] === undefined ? [] : [effect[key]]));
+    return this.effects.map(({ effect }) => effect[key]).filter((value) => value !== undefined);
   }
 
-  modifiers(key: Valued): Modifier[] {
-    return this.effects.flatMap(({ source, [key]: value }) => (value ? { source, value } : []));
+  modifiers(key: Valued, among = this.effects): Modifier[] {
+    return among
+      .filter(({ effect }) => effect[key])
+      .map((each) => ({ source: shownAs(each), value: each.effect[key] ?? 0 }));
   }
 
   /** Those that are for shots and nothing else. */
   shotModifiers(key: Bonus): Modifier[] {
-    return this.effects.flatMap(({ source, when, [key]: value }) => (value && when?.shooting ? { source, value } : []));
+    return this.modifiers(
+      key,
+      this.effects.filter(({ effect }) => effect.when?.shooting),
+    );
   }
 
   total(key: Bonus): number {
@@ -70,12 +82,12 @@ export class InForce {
   }
 
   reRolls(roll: ReRoll): boolean {
-    return this.effects.some(({ reRolls }) => reRolls?.includes(roll));
+    return this.effects.some(({ effect }) => effect.reRolls?.includes(roll));
   }
 
-  forbidding(liberty: Liberty): Sourced | undefined {
+  forbidding(liberty: Liberty): Source | undefined {
     const covers: Liberty[] = liberty === 'march' || liberty === 'charge' ? [liberty, 'move'] : [liberty];
-    return this.effects.find(({ forbids }) => forbids?.some((each) => covers.includes(each)));
+    return this.effects.find(({ effect }) => effect.forbids?.some((each) => covers.includes(each)))?.from;
   }
 }
 
@@ -102,21 +114,25 @@ function sourceOf(rule: string, { en, es }: Text): string {
 }
 
 function sourcesOf(game: Game, unit: Unit, { fighting, missile }: Setting): Source[] {
-  return [
-    ...(fighting ? [weaponOf(unit)] : []),
-    ...(missile ? [forShots(missile)] : []),
-    ...(missile?.machine ? [] : STANDING_RULES).map((special) => ({
-      source: special.id.replace('sixth.', ''),
-      rule: special.id,
-      effects: special.effects?.(unit, game) ?? [],
-    })),
-    ...unit.items.flatMap(({ kind, name, effects }) => (kind === 'item' ? { source: name, rule: ITEMS, effects } : [])),
-    ...unit.lasting.map(({ rule, name, effects }) => ({ source: sourceOf(rule, name), rule, name, effects })),
-  ];
+  const sources = fighting ? [weaponOf(unit)] : [];
+  if (missile) sources.push(forShots(missile));
+  if (!missile?.machine) sources.push(...standingSourcesOf(unit, hostOf(game, unit)));
+  for (const { kind, name, effects } of unit.items)
+    if (kind === 'item') sources.push({ source: name, rule: ITEMS, effects });
+  for (const { rule, name, effects } of unit.lasting)
+    sources.push({ source: sourceOf(rule, name), rule, name, effects });
+  return sources;
 }
 
 export function inForce(game: Game, unit: Unit, setting: Setting = {}): InForce {
-  const { fighting = false, mounts = false, enemy, shooting = false, beaten = false, toItsFront = false } = setting;
+  const {
+    fighting = false,
+    mounts = false,
+    enemy = [],
+    shooting = false,
+    beaten = false,
+    toItsFront = false,
+  } = setting;
   const now: Record<Circumstance, boolean> = {
     mounted: isMounted(unit),
     charging: fighting && unit.charging,
@@ -125,13 +141,12 @@ export function inForce(game: Game, unit: Unit, setting: Setting = {}): InForce 
     beaten,
     toItsFront,
   };
-  const enemies = [enemy ?? []].flat();
-  const applies = ({ when = {}, against, mounts: whose = false }: RuleEffect): boolean =>
+  const enemies = Array.isArray(enemy) ? enemy : [enemy];
+  const applies = ({ when, against, mounts: whose = false }: RuleEffect): boolean =>
     (whose === 'too' || whose === mounts) &&
-    Object.entries(when).every(([name, value]) => now[name as Circumstance] === value) &&
+    (!when || (Object.keys(when) as Circumstance[]).every((name) => now[name] === when[name])) &&
     (!against || (enemies.length > 0 && enemies.every((each) => against.length === 0 || has(each, ...against))));
-  const sources = sourcesOf(game, unit, setting).filter(({ effects }) => effects.length > 0);
-  return new InForce(sources.map((source) => ({ ...source, effects: source.effects.filter(applies) })));
+  return new InForce(sourcesOf(game, unit, setting), applies);
 }
 
 /** For how a unit behaves as a whole. */

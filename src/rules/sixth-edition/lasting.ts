@@ -20,7 +20,7 @@ export function layOnly(referee: Referee, on: string[], terms: Terms): void {
 }
 
 function lastingOn(units: Unit[]): Lasting[] {
-  const all = units.flatMap(({ lasting }) => lasting);
+  const all = units.filter(({ lasting }) => lasting.length > 0).flatMap(({ lasting }) => lasting);
   return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
 }
 
@@ -30,7 +30,8 @@ export function lastingIn({ units }: Game): Lasting[] {
 
 /** A character less what he shares with his unit, for a bonus that the two would otherwise give twice. */
 export function withoutShared(game: Game, unit: Unit): Unit {
-  const shared = unit.joined ? idsOf(unitOf(game, unit.joined).lasting) : [];
+  if (!unit.joined || unit.lasting.length === 0) return unit;
+  const shared = idsOf(unitOf(game, unit.joined).lasting);
   return { ...unit, lasting: unit.lasting.filter(({ id }) => !shared.includes(id)) };
 }
 

@@ -1,6 +1,6 @@
 // Plain questions about the game. None of them is a rule.
+import { isDraft, original } from 'immer';
 import type { Contact, Game, Player, Side, Unit } from './game.js';
-import { rollCallOf } from './roll-call.js';
 
 const CHAMPION = '.champion';
 
@@ -36,10 +36,25 @@ export function withChampions(units: Unit[]): Unit[] {
   return units.flatMap((unit) => (hasChampion(unit) && unit.models > 1 ? [unit, championOf(unit)] : unit));
 }
 
+/**
+ * While an event is applied, each unit that is read costs a draft. Units keep their places, so the search is made among
+ * them as they stood before the event, and only those found are read.
+ */
+const settled = ({ units }: Game): Unit[] => (isDraft(units) ? original(units) : units);
+
+/** For an event's handler: the units of which this was true before the event. */
+export function unitsThatWere(game: Game, test: (unit: Unit) => boolean): Unit[] {
+  const found: Unit[] = [];
+  settled(game).forEach((unit, place) => {
+    if (test(unit)) found.push(game.units[place] as Unit);
+  });
+  return found;
+}
+
 /** For a champion, his unit. */
 export function wholeUnit(game: Game, id: string): Unit {
   const own = isChampion(id) ? id.slice(0, -CHAMPION.length) : id;
-  const unit = rollCallOf(game.units)?.byId.get(own) ?? game.units.find((each) => each.id === own);
+  const unit = game.units[settled(game).findIndex((each) => each.id === own)];
   if (!unit) throw new Error(`No unit ${id}`);
   return unit;
 }
@@ -84,9 +99,8 @@ export function hostOf(game: Game, unit: Unit): Unit {
 }
 
 export function charactersWith(game: Game, host: string): Unit[] {
-  const call = rollCallOf(game.units);
-  const among = call ? (call.byHost.get(host) ?? []) : game.units;
-  return among.filter((unit) => unit.joined === host && onTable(unit));
+  const isWith = (unit: Unit): boolean => unit.joined === host;
+  return unitsThatWere(game, isWith).filter((unit) => isWith(unit) && onTable(unit));
 }
 
 /** A unit and the characters that are with it. */
@@ -106,9 +120,9 @@ export function isMounted(unit: Unit): boolean {
 /** The enemy units that a unit, or the one that it is with, touches. */
 export function opponentsOf(game: Game, unit: Unit, contacts = game.contacts): Unit[] {
   const host = unit.joined ?? unit.id;
-  const ids = contacts.flatMap((each) =>
-    each.unit === host ? [each.target] : each.target === host ? [each.unit] : [],
-  );
+  const ids = contacts
+    .filter((each) => each.unit === host || each.target === host)
+    .map((each) => (each.unit === host ? each.target : each.unit));
   return distinct(ids).map((id) => unitOf(game, id));
 }
 
@@ -123,7 +137,7 @@ export function isEngaged(game: Game, unit: Unit): boolean {
 
 /** A side without a list counts as having units. */
 export function isInPlay(game: Game, side: Side): boolean {
-  return !side.conceded && (!side.listed || unitsOf(game, side.id).length > 0);
+  return !side.conceded && (!side.listed || game.units.some((unit) => unit.side === side.id && onTable(unit)));
 }
 
 export function sidesInPlay(game: Game): string[] {
@@ -147,5 +161,5 @@ export function idsOf(items: readonly { id: string }[]): string[] {
 }
 
 export function distinct<Item>(items: readonly Item[]): Item[] {
-  return [...new Set(items)];
+  return items.length < 2 ? [...items] : [...new Set(items)];
 }

@@ -12,8 +12,10 @@ export function takesTests(game: Game, unit: Unit): boolean {
   return unit.status === 'standing' && unit.models > 0 && !unit.joined && !bodyHas(game, unit, 'ignoresPsychology');
 }
 
-export function testersOf(game: Game, side: string): Unit[] {
-  return unitsOf(game, side).filter((unit) => takesTests(game, unit) && unit.profile.leadership !== null);
+export function testersOf(game: Game, side: string, among: (unit: Unit) => boolean = () => true): Unit[] {
+  return unitsOf(game, side).filter(
+    (unit) => among(unit) && takesTests(game, unit) && unit.profile.leadership !== null,
+  );
 }
 
 export interface Fright {

@@ -8,7 +8,8 @@ import { reach } from './special/rule.js';
 /** Takes stock of the losses from these causes, when all their attacks have been made. */
 export function* countLosses(referee: Referee, causes: Cause[]): Procedure {
   const { shocks, units } = referee.game;
-  if (![...shocks, ...units.flatMap(({ harm }) => harm)].some(({ cause }) => causes.includes(cause))) return;
+  const counts = ({ cause }: { cause: Cause }): boolean => causes.includes(cause);
+  if (!shocks.some(counts) && !units.some(({ harm }) => harm.some(counts))) return;
   yield* reach(referee, 'attacksEnd', { causes });
   yield* removeTheFallen(referee);
   yield* reach(referee, 'lossesCounted', { causes });

@@ -35,13 +35,17 @@ export type Trait = (typeof TRAITS)[number];
 
 export const GREENSKINS: Trait[] = ['orc', 'black-orc', 'goblin', 'greenskin'];
 
+function isGranted(trait: Trait, sources: { effects: RuleEffect[] }[]): boolean {
+  return sources.length > 0 && sources.some(({ effects }) => effects.some(({ grants }) => grants?.includes(trait)));
+}
+
 /** By its list, an item or a spell. */
-export function has(unit: Unit, ...traits: Trait[]): boolean {
-  const gives = (given: readonly Trait[] = []): boolean =>
-    given.some((trait) => traits.includes(trait) && !unit.lostTraits.includes(trait));
-  const grants = ({ effects }: { effects: { grants?: Trait[] }[] }): boolean =>
-    effects.some((effect) => gives(effect.grants));
-  return gives(unit.traits) || unit.items.some(grants) || unit.lasting.some(grants);
+export function has({ traits: own, items, lasting, lostTraits }: Unit, ...traits: Trait[]): boolean {
+  for (const trait of traits) {
+    const given = own.includes(trait) || isGranted(trait, items) || isGranted(trait, lasting);
+    if (given && !lostTraits.includes(trait)) return true;
+  }
+  return false;
 }
 
 /** The effects of a rule that these traits switch on. */

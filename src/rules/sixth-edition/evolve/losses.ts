@@ -1,6 +1,6 @@
 import type { Wounding } from '../events.js';
 import type { Game, Unit } from '../game.js';
-import { championId, sideOf, unitOf } from '../lookup.js';
+import { championId, sideOf, unitOf, unitsThatWere } from '../lookup.js';
 import { changeUnit, endContacts, touches, type Handlers } from './steps.js';
 
 function wound(game: Game, { unit: id, by, seat, cause, models }: Wounding, regenerable = 0, champion = false): Unit {
@@ -40,7 +40,7 @@ export const LOSSES: Handlers = {
   },
   'losses.counted'(game, { causes }) {
     const counted = ({ cause }: { cause: string }): boolean => causes.some((each) => each === cause);
-    for (const unit of game.units.filter(({ harm }) => harm.some(counted)))
+    for (const unit of unitsThatWere(game, ({ harm }) => harm.some(counted)))
       unit.harm = unit.harm.filter((harm) => !counted(harm));
     game.shocks = game.shocks.filter((shock) => !counted(shock));
   },

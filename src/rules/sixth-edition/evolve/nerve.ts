@@ -1,4 +1,4 @@
-import { unitOf } from '../lookup.js';
+import { unitOf, unitsThatWere } from '../lookup.js';
 import { markDeed, setStatus, type Handlers } from './steps.js';
 
 export const NERVE: Handlers = {
@@ -21,7 +21,7 @@ export const NERVE: Handlers = {
     game.effectsLaid = Math.max(game.effectsLaid, Number(lasting.id.replace('effect-', '')));
   },
   'effect.ended'(game, { id }) {
-    for (const unit of game.units.filter(({ lasting }) => lasting.some((each) => each.id === id))) {
+    for (const unit of unitsThatWere(game, ({ lasting }) => lasting.some((each) => each.id === id))) {
       unit.lasting = unit.lasting.filter((each) => each.id !== id);
     }
   },

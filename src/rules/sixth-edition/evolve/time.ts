@@ -1,8 +1,11 @@
-import type { Game } from '../game.js';
-import { onTable, playerOf, sideOf } from '../lookup.js';
+import type { Game, Unit } from '../game.js';
+import { onTable, playerOf, sideOf, unitsThatWere } from '../lookup.js';
 import { endContacts, touches, type Handlers } from './steps.js';
 
 const samePair = (a: readonly string[], b: readonly string[]): boolean => a.every((side) => b.includes(side));
+
+const bearsMarks = ({ did, woundedBy, harm, testedForPanic }: Unit): boolean =>
+  testedForPanic || did.length + woundedBy.length + harm.length > 0;
 
 function emptyPools({ sides, players }: Game): void {
   for (const player of players) Object.assign(player, { power: 0, base: 0 });
@@ -29,7 +32,7 @@ export const TIME: Handlers = {
       toPlay,
       order: clock.order.toSorted((a, b) => place(a) - place(b)),
     });
-    for (const unit of game.units) {
+    for (const unit of unitsThatWere(game, bearsMarks)) {
       if (unit.did.length > 0) unit.did = [];
       if (unit.woundedBy.length > 0) Object.assign(unit, { woundedBy: [], woundedBySeats: [] });
       if (unit.harm.length > 0) unit.harm = [];
@@ -44,8 +47,9 @@ export const TIME: Handlers = {
   'phase.began'(game, { phase }) {
     game.clock.phase = phase;
     emptyPools(game);
-    for (const unit of game.units) unit.testedForPanic = false;
-    if (phase === 'close-combat') for (const unit of game.units) unit.pursued = false;
+    for (const unit of unitsThatWere(game, ({ testedForPanic }) => testedForPanic)) unit.testedForPanic = false;
+    if (phase === 'close-combat')
+      for (const unit of unitsThatWere(game, ({ pursued }) => pursued)) unit.pursued = false;
   },
   'seat.ready'(game, { seat, readyFor }) {
     playerOf(game, seat).readyFor = readyFor;

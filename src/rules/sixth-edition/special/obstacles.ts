@@ -16,8 +16,8 @@ export const OBSTACLES: SpecialRule = {
     'It covers the front only, and is left behind when the unit moves.',
     'Solo cubre el frente, y se abandona cuando la unidad se mueve.',
   ),
-  effects: (unit, game) =>
-    hostOf(game, unit).declared.behindObstacle
+  effects: (_unit, host) =>
+    host.declared.behindObstacle
       ? [{ when: { toItsFront: true, charging: false }, isHitOnlyOnSixes: true }, { restrainsFreely: true }]
       : [],
   on: {

@@ -52,7 +52,8 @@ function canPanic(game: Game, unit: Unit): boolean {
   return takesTests(game, unit) && !unit.testedForPanic && !bodyHas(game, unit, 'ignoresPanic');
 }
 
-const nervous = (game: Game, side: string): Unit[] => testersOf(game, side).filter((unit) => canPanic(game, unit));
+const nervous = (game: Game, side: string, among?: (unit: Unit) => boolean): Unit[] =>
+  testersOf(game, side, among).filter((unit) => canPanic(game, unit));
 
 function* test(referee: Referee, alarms: Alarm[]): Procedure {
   for (const { unit: each, about, from } of alarms) {
@@ -92,7 +93,7 @@ function mauledBy(game: Game, unit: Unit, cause: Cause): Alarm[] {
 function mauled(game: Game, causes: Cause[]): Alarm[] {
   const fromAfar = causes.filter((cause) => cause === 'shooting' || cause === 'magic');
   return sidesFromActive(game)
-    .flatMap((side) => nervous(game, side))
+    .flatMap((side) => nervous(game, side, ({ harm }) => harm.length > 0))
     .flatMap((unit) => fromAfar.flatMap((cause) => mauledBy(game, unit, cause)).slice(0, 1));
 }
 

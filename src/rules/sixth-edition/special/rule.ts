@@ -5,7 +5,7 @@ import type { Charge } from '../charge.js';
 import type { Hits } from '../damage.js';
 import type { RuleEffect } from '../effect.js';
 import type { Comparison } from '../events.js';
-import type { BreakTest, Cause, Game, Unit } from '../game.js';
+import type { BreakTest, Cause, Unit } from '../game.js';
 import type { Tally } from '../melee/scores.js';
 import type { Striker } from '../melee/strikers.js';
 import type { Referee } from '../scenario.js';
@@ -41,8 +41,8 @@ export interface Moments {
 export type Hook<Value> = (referee: Referee, value: Value) => Procedure<Value | undefined> | Procedure;
 
 export interface SpecialRule extends RuleEntry {
-  /** What it does to this unit; nothing, if it is not the unit's rule. */
-  effects?(unit: Unit, game: Game): RuleEffect[];
+  /** What it does to this unit; nothing, if it is not the unit's rule. `host` is the unit that it is with, or itself. */
+  effects?(unit: Unit, host: Unit): RuleEffect[];
   on?: { [Moment in keyof Moments]?: Hook<Moments[Moment]> };
 }
 

@@ -1,4 +1,6 @@
 // The special rules that have effects. Working those out must not need the procedures that read them.
+import type { Unit } from '../game.js';
+import type { Source } from '../in-force.js';
 import { CHARIOTS } from './chariots.js';
 import { ANCESTRAL_GRUDGE, RELENTLESS, SHORT_LEGS } from './dwarfs.js';
 import { FAST_CAVALRY, LARGE_TARGET, LONE_CHARACTERS, SKIRMISHERS } from './formations.js';
@@ -33,3 +35,18 @@ export const STANDING_RULES: SpecialRule[] = [
   STRENGTH_IN_NUMBERS,
   SCURRY_AWAY,
 ];
+
+/** A changed unit is a new object, so what is worked out for one never goes stale. */
+const WORKED_OUT = new WeakMap<Unit, { host: Unit; sources: Source[] }>();
+
+export function standingSourcesOf(unit: Unit, host: Unit): Source[] {
+  const known = WORKED_OUT.get(unit);
+  if (known?.host === host) return known.sources;
+  const sources: Source[] = [];
+  for (const special of STANDING_RULES) {
+    const effects = special.effects?.(unit, host) ?? [];
+    if (effects.length > 0) sources.push({ source: special.id.replace('sixth.', ''), rule: special.id, effects });
+  }
+  WORKED_OUT.set(unit, { host, sources });
+  return sources;
+}
