@@ -27,41 +27,58 @@ export function organiserOnly(): Problem {
   );
 }
 
+function isMember(caller: Caller | undefined, { id, clubId }: BattleHead): caller is Caller {
+  return caller !== undefined && (caller.battleId ? caller.battleId === id : caller.clubId === clubId);
+}
+
+/**
+ * A club's key is an organiser of the club's battles: it could reissue the organiser's token anyway. A read-only key
+ * sits on a web server, so it is a spectator, even of private battles.
+ */
+function viewerOf(caller: Caller | undefined, head: BattleHead, { seats }: Battle): Viewer {
+  if (!isMember(caller, head) || caller.readOnly) return SPECTATOR;
+  return {
+    organiser: caller.kind !== 'seat',
+    side: seats.find((seat) => seat.id === caller.seat)?.side,
+    seat: caller.seat ?? undefined,
+  };
+}
+
+function rulesOf({ ruleset, logFormat }: BattleHead): RuleSet {
+  const rules = ruleSetNamed(ruleset);
+  if (rules && logFormat <= LOG_FORMAT) return rules;
+  throw new Problem(
+    503,
+    'newer-format',
+    say('A newer Tercio made this battle.', 'Esta batalla la creó un Tercio más reciente.'),
+  );
+}
+
 @Injectable()
 export class AccessService {
   constructor(private readonly store: BattleStore) {}
 
-  /**
-   * A club's key is an organiser of the club's battles: it could reissue the organiser's token anyway. A read-only key
-   * sits on a web server, so it is a spectator, even of private battles.
-   */
   async open(caller: Caller | undefined, id: string): Promise<OpenBattle> {
     const head = isUUID(id, 'loose') ? await this.store.head(id) : undefined;
-    const member = caller && (caller.battleId ? caller.battleId === head?.id : caller.clubId === head?.clubId);
     if (head?.visibility === 'private' && !caller) throw tokenRequired();
-    if (!head || (head.visibility === 'private' && !member))
+    if (!head || (head.visibility === 'private' && !isMember(caller, head)))
       throw notFound(say('battle for this token', 'batalla para este token'));
 
     const { rules, battle } = await this.load(head);
-    if (!member || caller.readOnly) return { head, rules, battle, viewer: SPECTATOR };
-    const viewer = {
-      organiser: caller.kind !== 'seat',
-      side: battle.seats.find((seat) => seat.id === caller.seat)?.side,
-      seat: caller.seat ?? undefined,
-    };
-    return { head, rules, battle, viewer };
+    return { head, rules, battle, viewer: viewerOf(caller, head, battle) };
+  }
+
+  /** Without asking the database, so it may be out of date: nothing read from it can be shown until a commit confirms it. */
+  lastSeen(caller: Caller, id: string): OpenBattle | undefined {
+    const seen = this.store.lastSeen(id);
+    if (!seen || !isMember(caller, seen.head)) return undefined;
+    const { head, battle } = seen;
+    return { head, rules: rulesOf(head), battle, viewer: viewerOf(caller, head, battle) };
   }
 
   /** For the service's own use: it asks for no token. */
   async load(head: BattleHead): Promise<Pick<OpenBattle, 'rules' | 'battle'>> {
-    const rules = ruleSetNamed(head.ruleset);
-    if (!rules || head.logFormat > LOG_FORMAT) {
-      throw new Problem(
-        503,
-        'newer-format',
-        say('A newer Tercio made this battle.', 'Esta batalla la creó un Tercio más reciente.'),
-      );
-    }
+    const rules = rulesOf(head);
     return { rules, battle: await this.store.load(rules, head) };
   }
 }

@@ -6,47 +6,42 @@ import { applyEvent, fold, isUndo, type Battle } from '../engine/battle.js';
 import type { LoggedEvent } from '../engine/events.js';
 import type { Decision } from '../engine/referee.js';
 import type { RuleSet } from '../engine/rule-set.js';
-import { isUniqueViolation } from '../platform/database/errors.js';
 import type { IdempotencyRow } from '../platform/idempotency/idempotency.service.js';
 import type { Notice } from '../platform/outbox/outbox.service.js';
 import { BattleRecord } from './battle.entity.js';
+import { Commits } from './commits.js';
 import { firstExpiry, type Clocks } from './dice/clocks.js';
 import { snapshotShape } from './snapshot-shape.js';
 
-const CACHED_BATTLES = 500;
+/** A state's size goes with its armies, so the cache is bounded by seats: 500 battles of three, or 166 of nine. */
+const CACHED_SEATS = 1500;
 const SNAPSHOT_EVERY = 200;
-
-// One statement, so one transaction and one round trip. Nothing is written unless the version is still the one read.
-const APPEND = `
-  WITH won AS (
-    UPDATE battles SET version = $3, status = $4, turn = $5, clocks = $14::json, deadline_at = $15, updated_at = now()
-     WHERE id = $1 AND version = $2 RETURNING id, club_id
-  ), commit AS (
-    INSERT INTO battle_commits SELECT id, $3, $6::json FROM won
-  ), snapshot AS (
-    INSERT INTO battle_snapshots SELECT id, $3, $7, $8::json FROM won WHERE $8::json IS NOT NULL
-    ON CONFLICT (battle_id) DO UPDATE SET version = excluded.version, shape = excluded.shape, state = excluded.state
-  ), answer AS (
-    INSERT INTO idempotency_records SELECT $9::text, $10, $11, $12, $13 FROM won WHERE $9::text IS NOT NULL
-  ), notice AS (
-    INSERT INTO outbox (club_id, type, data) SELECT club_id, $16, $17::json FROM won WHERE $16::text IS NOT NULL
-  )
-  SELECT id FROM won`;
 
 export type BattleHead = Pick<
   BattleRecord,
   'id' | 'clubId' | 'ruleset' | 'name' | 'visibility' | 'version' | 'logFormat' | 'secret' | 'clocks' | 'createdAt'
 >;
 
+interface Seen {
+  head: BattleHead;
+  battle: Battle;
+}
+
 /** The log in the database, and the states folded from it. Only committed states are ever cached. */
 @Injectable()
 export class BattleStore {
   /** Emits `commit` with a battle's id and version, for this process's own writes. */
   readonly news = new EventEmitter();
-  private readonly cache = new LRUCache<string, Battle>({ max: CACHED_BATTLES });
+  private readonly cache = new LRUCache<string, Seen>({
+    maxSize: CACHED_SEATS,
+    sizeCalculation: ({ battle }) => Math.max(3, battle.seats.length),
+  });
+  private readonly commits: Commits;
   private readonly shape = snapshotShape();
 
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly database: DataSource) {
+    this.commits = new Commits(database);
+  }
 
   async head(id: string): Promise<BattleHead | undefined> {
     const [head] = await this.database.query<BattleHead[]>(
@@ -76,15 +71,16 @@ export class BattleStore {
   }
 
   /** The battle as of `head`, or later. */
-  async load(rules: RuleSet, { id, version }: BattleHead): Promise<Battle> {
-    const known = this.cache.get(id) ?? (await this.snapshot(id));
-    if (known && known.version >= version) return this.keep(id, known);
+  async load(rules: RuleSet, head: BattleHead): Promise<Battle> {
+    const { id, version } = head;
+    const known = this.cache.get(id)?.battle ?? (await this.snapshot(id));
+    if (known && known.version >= version) return this.keep(head, known);
     const events = await this.events(id, { after: known?.version });
-    if (!known) return this.keep(id, fold(rules, events));
+    if (!known) return this.keep(head, fold(rules, events));
     // An undo changes what came before it, so the whole log is folded again.
-    if (events.some(isUndo)) return this.keep(id, fold(rules, await this.events(id)));
+    if (events.some(isUndo)) return this.keep(head, fold(rules, await this.events(id)));
     return this.keep(
-      id,
+      head,
       events.reduce((battle, event) => applyEvent(rules, battle, event), known),
     );
   }
@@ -120,49 +116,53 @@ export class BattleStore {
     await manager.query('INSERT INTO battle_players SELECT unnest($1::uuid[]), $2', [players, record.id]);
   }
 
-  /** Commits the events with their clocks and idempotency record. False when another writer got there first. */
+  /** Commits the events with all that goes with them. False when another writer got there first. */
   async append(
-    id: string,
+    head: BattleHead,
     rules: RuleSet,
     { battle, events }: Decision,
-    clocks: Clocks | null,
-    notice?: Notice,
-    answer?: IdempotencyRow,
+    { clocks, notice, answer }: { clocks: Clocks | null; notice?: Notice; answer?: IdempotencyRow },
   ): Promise<boolean> {
+    const { id } = head;
     const { version, status } = battle;
     const before = version - events.length;
     const snapshotDue =
       events.some(isUndo) || Math.floor(version / SNAPSHOT_EVERY) > Math.floor(before / SNAPSHOT_EVERY);
-    const snapshot = snapshotDue ? JSON.stringify(battle) : null;
-    const values = [
+    const commit = {
       id,
       before,
       version,
       status,
-      rules.turnOf(battle.game),
-      JSON.stringify(events),
-      this.shape,
-      snapshot,
-      ...(answer ?? [null, null, null, null, null]),
-      clocks && JSON.stringify(clocks),
-      firstExpiry(clocks),
-      ...(notice ? [notice.type, JSON.stringify(notice.data)] : [null, null]),
-    ];
-    let won = false;
-    try {
-      won = (await this.database.query<unknown[]>(APPEND, values)).length > 0;
-    } catch (error) {
-      if (!isUniqueViolation(error)) throw error;
-    } finally {
-      // After a failure the commit's fate is unknown, so the database is asked again.
-      if (!won) this.cache.delete(id);
-    }
-    if (won) this.news.emit('commit', id, this.keep(id, battle).version);
+      turn: rules.turnOf(battle.game),
+      events: JSON.stringify(events),
+      clocks: clocks && JSON.stringify(clocks),
+      deadline: firstExpiry(clocks),
+      snapshot: snapshotDue ? { shape: this.shape, state: JSON.stringify(battle) } : undefined,
+      notice: notice && { type: notice.type, data: JSON.stringify(notice.data) },
+      answer,
+    };
+    const won = await this.commits.write(commit).catch((error: unknown) => {
+      // The commit's fate is unknown, so the database is asked again.
+      this.forget(id);
+      throw error;
+    });
+    if (won) this.news.emit('commit', id, this.keep({ ...head, version, clocks }, battle).version);
     return won;
   }
 
-  private keep(id: string, battle: Battle): Battle {
-    if (battle.version > (this.cache.peek(id)?.version ?? 0)) this.cache.set(id, battle);
+  /** The battle as this instance last saw it. Only a commit on it shows that it is still so. */
+  lastSeen(id: string): Seen | undefined {
+    const seen = this.cache.get(id);
+    return seen && seen.head.version === seen.battle.version ? seen : undefined;
+  }
+
+  forget(id: string): void {
+    this.cache.delete(id);
+  }
+
+  private keep(head: BattleHead, battle: Battle): Battle {
+    const kept = this.cache.peek(head.id);
+    if (!kept || battle.version > kept.battle.version) this.cache.set(head.id, { head, battle });
     return battle;
   }
 

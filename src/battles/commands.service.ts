@@ -3,18 +3,19 @@ import { Injectable } from '@nestjs/common';
 import { deadlineFor, takeDefault, waitsIn } from '../engine/deadline.js';
 import type { LoggedEvent, Seat } from '../engine/events.js';
 import { answerPrompt, giveOrder, type Case, type Decision } from '../engine/referee.js';
-import { illegal, notYours } from '../engine/refusal.js';
+import { illegal, notYours, Refusal } from '../engine/refusal.js';
 import { isSealedAnswer, revealedIn } from '../engine/secrecy.js';
 import { say } from '../engine/text.js';
 import type { Caller } from '../platform/auth/caller.js';
 import type { Call } from '../platform/http/call.js';
 import { Problem } from '../platform/http/problem.js';
-import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
+import { IdempotencyService, type Claim } from '../platform/idempotency/idempotency.service.js';
 import { LIMITS } from '../platform/limits.js';
 import { AccessService, organiserOnly, type OpenBattle } from './access.service.js';
 import { BattleStore } from './battle.store.js';
 import { clocksAfter } from './dice/clocks.js';
 import type { OutcomeDto, SeatedDto, UnitAnswerDto } from './dto/command.dto.js';
+import { keptOf, outcomeOf, type KeptOutcome } from './kept-outcome.js';
 import { BattleNotices } from './notices.js';
 import { eventView, progressOf } from './views.js';
 
@@ -91,7 +92,8 @@ export class CommandsService {
   }
 
   async send(call: Call, id: string, write: Write): Promise<OutcomeDto> {
-    return call.tagged(await this.inTurn(id, () => this.sendUntilWon(call, id, write)));
+    const battleId = id.toLowerCase();
+    return call.tagged(await this.inTurn(battleId, () => this.sendUntilWon(call, battleId, write)));
   }
 
   /** Takes the default for one wait that has run out by `now`. False when none has, or another writer came first. */
@@ -105,18 +107,14 @@ export class CommandsService {
       if (!wait || battle.version !== head.version) return false;
       const circumstances = { secret: head.secret, at, by: deadlineFor(battle, wait) };
       const decision = takeDefault({ rules, battle, circumstances }, wait);
-      return this.store.append(
-        id,
-        rules,
-        decision,
-        clocksAfter(rules, head.clocks, decision, wait.key),
-        this.notices.ofChange({ head, rules, battle }, decision.battle),
-      );
+      const clocks = clocksAfter(rules, head.clocks, decision, wait.key);
+      const notice = this.notices.ofChange({ head, rules, battle }, decision.battle);
+      return this.store.append(head, rules, decision, { clocks, notice });
     });
   }
 
   private async inTurn<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
-    const outcome = (this.queues.get(id) ?? Promise.resolve()).then(work);
+    const outcome = this.queues.get(id)?.then(work) ?? work();
     const settled = outcome.catch(() => undefined);
     this.queues.set(id, settled);
     try {
@@ -127,9 +125,12 @@ export class CommandsService {
   }
 
   private async sendUntilWon(call: Call, id: string, write: Write): Promise<OutcomeDto> {
+    const atOnce = await this.attemptOnLastSeen(call, id, write);
+    if (atOnce) return atOnce;
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const outcome = await this.attempt(call, id, write);
       if (outcome) return outcome;
+      this.store.forget(id);
     }
     throw new Problem(
       503,
@@ -141,23 +142,59 @@ export class CommandsService {
     );
   }
 
+  /**
+   * The usual way, in one round trip: the commit itself checks the version and the idempotency key. A refusal might
+   * rest on an old state, or be of a repeat, so it gives nothing, as a lost race does.
+   */
+  private async attemptOnLastSeen(call: Call, id: string, write: Write): Promise<OutcomeDto | undefined> {
+    const open = this.access.lastSeen(call.knownCaller, id);
+    if (!open) return undefined;
+    const seat = actingSeat(open, call.knownCaller, write);
+    try {
+      return await this.carryOut(call, open, seat, write, this.idempotency.claim(call, write.request));
+    } catch (error) {
+      if (error instanceof Refusal || error instanceof Problem) return undefined;
+      throw error;
+    }
+  }
+
   /** Gives nothing when it lost a race. */
   private async attempt(call: Call, id: string, write: Write): Promise<OutcomeDto | undefined> {
-    const caller = call.knownCaller;
-    const open = await this.access.open(caller, id);
-    const { head, rules, battle } = open;
-    const seat = actingSeat(open, caller, write);
+    const open = await this.access.open(call.knownCaller, id);
+    const { head, battle } = open;
+    const seat = actingSeat(open, call.knownCaller, write);
     // The clocks were read with the head, and must be those of this state.
     if (battle.deadlineSeconds !== null && battle.version !== head.version) return undefined;
 
     // After the state is read: a twin that has already changed it is then sure to be found.
     const claim = this.idempotency.claim(call, write.request);
-    const history = (): Promise<LoggedEvent[]> => this.store.events(head.id, { upTo: battle.version });
+    return (await this.earlierOutcome(call, open, claim)) ?? this.carryOut(call, open, seat, write, claim);
+  }
+
+  private async earlierOutcome(
+    call: Call,
+    { head, viewer }: OpenBattle,
+    claim?: Claim,
+  ): Promise<OutcomeDto | undefined> {
     const earlier = await this.idempotency.replay(call, claim, async (response) => {
-      const [first] = (response as OutcomeDto).events;
-      return first !== undefined && isSealedAnswer(first) && !revealedIn(await history()).includes(first.seq);
+      const since = await this.store.events(head.id, { after: (response as KeptOutcome).action - 1 });
+      const [first] = since;
+      return first !== undefined && isSealedAnswer(first) && !revealedIn(since).includes(first.seq);
     });
-    if (earlier) return earlier.response as OutcomeDto;
+    // A record from before an upgrade holds the whole answer.
+    const kept = earlier?.response as KeptOutcome | OutcomeDto | undefined;
+    if (!kept || 'events' in kept) return kept;
+    return outcomeOf(kept, await this.store.events(head.id, { after: kept.action - 1, upTo: kept.version }), viewer);
+  }
+
+  private async carryOut(
+    call: Call,
+    open: OpenBattle,
+    seat: Seat | null,
+    write: Write,
+    claim?: Claim,
+  ): Promise<OutcomeDto | undefined> {
+    const { head, rules, battle, viewer } = open;
     call.requireVersion(battle.version);
     if (battle.version >= LIMITS.eventsInBattle && !write.closing) {
       const most = LIMITS.eventsInBattle;
@@ -168,28 +205,18 @@ export class CommandsService {
       );
     }
 
-    const by = { token: caller.id, role: caller.kind, seat: seat?.id ?? null };
+    const by = { token: call.knownCaller.id, role: call.knownCaller.kind, seat: seat?.id ?? null };
     const matter = { rules, battle, circumstances: { secret: head.secret, at: new Date().toISOString(), by } };
-    const decision = await write.decide({
-      matter,
-      seat,
-      history,
-    });
-    const after = { ...open, battle: decision.battle };
+    const history = (): Promise<LoggedEvent[]> => this.store.events(head.id, { upTo: battle.version });
+    const decision = await write.decide({ matter, seat, history });
+    const [after, { language }] = [{ rules, battle: decision.battle, viewer }, call];
     const clocks = clocksAfter(rules, head.clocks, decision);
-    const outcome: OutcomeDto = {
-      ...progressOf(after, clocks, call.language),
+    const outcome: OutcomeDto = Object.assign(progressOf(after, clocks, language), {
       action: battle.version + 1,
-      events: decision.events.map((event) => eventView(after, event, call.language)),
-    };
-    const won = await this.store.append(
-      head.id,
-      rules,
-      decision,
-      clocks,
-      this.notices.ofChange(open, decision.battle),
-      claim && this.idempotency.rowOf(claim, outcome),
-    );
-    return won ? outcome : undefined;
+      events: decision.events.map((event) => eventView(after, event, language)),
+    });
+    const notice = this.notices.ofChange(open, decision.battle);
+    const answer = claim && this.idempotency.rowOf(claim, keptOf(outcome));
+    return (await this.store.append(head, rules, decision, { clocks, notice, answer })) ? outcome : undefined;
   }
 }

@@ -48,5 +48,5 @@ export function eventView(
   language: Language,
 ): EventDto {
   const event = eventFor(viewer, logged);
-  return { ...event, text: narrate(rules, battle.game, event)[language] };
+  return Object.assign(event, { text: narrate(rules, battle.game, event)[language] });
 }

@@ -81,7 +81,7 @@ export class AccessGuard implements CanActivate {
         throw new Problem(403, 'read-only-key', text);
       }
     }
-    request.caller = { ...caller, token };
+    request.caller = { token, ...caller };
     return true;
   }
 }

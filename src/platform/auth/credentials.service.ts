@@ -1,6 +1,8 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, type EntityManager } from 'typeorm';
+import { sha256 } from '../../engine/sha256.js';
+import { Batcher } from '../database/batcher.js';
 import { isUniqueViolation } from '../database/errors.js';
 import { Settings } from '../settings.js';
 import { DEFAULT_CLUB, type Caller, type CredentialKind } from './caller.js';
@@ -22,7 +24,7 @@ export interface IssuedToken {
 
 /** Tokens are 256 random bits, so a fast hash is enough. */
 export function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+  return sha256(token);
 }
 
 export function newToken(kind: string): string {
@@ -32,6 +34,7 @@ export function newToken(kind: string): string {
 @Injectable()
 export class CredentialsService {
   private readonly configuredAdminHash: string | undefined;
+  private readonly lookups = new Batcher<string, Caller | undefined>((hashes) => this.lookUp(hashes));
 
   constructor(
     private readonly database: DataSource,
@@ -45,11 +48,7 @@ export class CredentialsService {
     if (hash === this.configuredAdminHash) {
       return { id: 'admin', kind: 'admin', clubId: DEFAULT_CLUB, battleId: null, seat: null, readOnly: false, hash };
     }
-    const [caller] = await this.database.query<Caller[]>(
-      `SELECT id, kind, club_id AS "clubId", battle_id AS "battleId", seat, read_only AS "readOnly", hash
-         FROM credentials WHERE hash = $1 AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > now())`,
-      [hash],
-    );
+    const caller = await this.lookups.add(hash);
     // A key in the settings replaces the one made at first start: that is how a lost one is reset.
     return caller?.kind === 'admin' && this.configuredAdminHash ? undefined : caller;
   }
@@ -77,5 +76,14 @@ export class CredentialsService {
       if (isUniqueViolation(error)) return undefined;
       throw error;
     }
+  }
+
+  private async lookUp(hashes: string[]): Promise<(Caller | undefined)[]> {
+    const callers = await this.database.query<Caller[]>(
+      `SELECT id, kind, club_id AS "clubId", battle_id AS "battleId", seat, read_only AS "readOnly", hash
+         FROM credentials WHERE hash = ANY($1) AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > now())`,
+      [hashes],
+    );
+    return hashes.map((hash) => callers.find((caller) => caller.hash === hash));
   }
 }

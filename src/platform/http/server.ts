@@ -9,6 +9,8 @@ import { parseJsonBody } from './json-body.js';
 import { announceLanguage, languageOf } from './language.js';
 import { ProblemFilter, sendProblem } from './problem.filter.js';
 import { Problem } from './problem.js';
+import { RequestLog, standardOutput, type LogSink } from './request-log.js';
+import { rememberValidationRules } from './validation-rules.js';
 import { RequestValidation } from './validation.js';
 
 const SHUTDOWN_GRACE_MS = 10_000;
@@ -22,11 +24,7 @@ const UPLOADS = new Map<string | undefined, number>([
 
 const isUpload = (method: unknown, url: string | undefined): boolean => method === 'POST' && UPLOADS.has(url);
 
-export interface LogSink {
-  write(line: string): void;
-}
-
-export function createAdapter(settings: Settings, stream?: LogSink): FastifyAdapter {
+export function createAdapter(settings: Settings, stream: LogSink = standardOutput()): FastifyAdapter {
   return new FastifyAdapter({
     bodyLimit: LIMITS.jsonBytes,
     requestTimeout: 60_000,
@@ -34,6 +32,7 @@ export function createAdapter(settings: Settings, stream?: LogSink): FastifyAdap
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 200 },
     frameworkErrors: sendProblem,
     skipMiddie: true,
+    logController: new RequestLog(),
     logger: {
       level: settings.logLevel,
       stream,
@@ -80,6 +79,7 @@ export async function configureServer(app: NestFastifyApplication, settings: Set
   const server = app.getHttpAdapter().getInstance();
   readBodies(server);
   closeGracefully(server);
+  rememberValidationRules();
   app.useGlobalPipes(new RequestValidation());
   app.useGlobalFilters(new ProblemFilter());
   server.addHook('onRequest', (request, reply, done) => {

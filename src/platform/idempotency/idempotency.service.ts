@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import canonicalize from 'canonicalize';
 import { DataSource, type EntityManager } from 'typeorm';
+import { canonical } from '../../engine/json.js';
 import { say } from '../../engine/text.js';
 import type { Call } from '../http/call.js';
 import { Problem } from '../http/problem.js';
@@ -47,7 +47,7 @@ export class IdempotencyService {
     const key = call.idempotencyKey;
     if (key === undefined) return undefined;
     const { hash, token = '' } = call.knownCaller;
-    const content = request instanceof Uint8Array ? request : (canonicalize(request) ?? '');
+    const content = request instanceof Uint8Array ? request : canonical(request);
     const sign = (part: string | Uint8Array): string =>
       createHmac('sha256', token).update('request ').update(part).digest('base64');
     return {
@@ -76,8 +76,9 @@ export class IdempotencyService {
     if (!record) return undefined;
     const earlier = decrypt(claim.cipherKey, record.response);
     const [route] = claim.fingerprint.split(' ');
-    const excused = record.fingerprint.split(' ')[0] === route && (await isSecret?.(earlier.response));
-    if (!excused && record.fingerprint !== claim.fingerprint) {
+    const isExcused = async (): Promise<boolean | undefined> =>
+      record.fingerprint.split(' ')[0] === route && isSecret?.(earlier.response);
+    if (record.fingerprint !== claim.fingerprint && !(await isExcused())) {
       const text = say(
         'This Idempotency-Key was used for another request.',
         'Esta Idempotency-Key ya se usó para otra petición.',
