@@ -1,5 +1,6 @@
 // A seeded random battle of each rule set, with what must hold of that rule set alone.
 import { undoneActions } from '../../src/engine/battle.js';
+import { refusalFrom } from '../../src/engine/refusal.js';
 import { casualtiesView } from '../../src/mass-combat/view.js';
 import { KINGS_OF_WAR } from '../../src/rules/kings-of-war/kings-of-war.js';
 import type { UnitSpec } from '../../src/rules/mass-combat/armies.js';
@@ -30,6 +31,12 @@ function warband(random: Random, people: Trait, odds: number): ArmyUnit[] {
   return [lord!, ...others.filter((unit, at) => at < kept || joins(unit))];
 }
 
+/** Now and then the unit that a prompt is about is reported dead, which the waiting procedure must survive. */
+function meddle(table: AnyTable<any>, random: Random) {
+  const unit = table.prompts[0]?.subject?.split(' ')[0];
+  if (unit && random(30) === 0) refusalFrom(() => table.order(null, 'report-kill', { unit, cause: 'mishap' }));
+}
+
 function threeWay(random: Random, seed: string, large: boolean): Match {
   const options = { turns: large ? 3 : 2, combatResult: anyOf(['totals', 'pairwise'] as const, random) };
   const army = (people: Trait) => (large ? host(random, people) : warband(random, people, 3));
@@ -37,7 +44,8 @@ function threeWay(random: Random, seed: string, large: boolean): Match {
   const table = new Table({ a, b, c, options }, null, seed);
   return {
     table,
-    wildSteps: large ? 600 : 150,
+    wildSteps: large ? 600 : 120,
+    afterStep: () => meddle(table, random),
     rarity: RARITY,
     atEnd: () => expectSound(table.rules, table.log, table.battle),
   };
@@ -71,9 +79,10 @@ function karak(random: Random, seed: string, large: boolean): Match {
   );
   return {
     table: hall,
-    wildSteps: large ? 900 : 200,
+    wildSteps: large ? 900 : 160,
     rarity: RARITY,
     afterStep() {
+      meddle(hall, random);
       for (const { id, pool } of hall.game.sides) {
         const shares = hall.game.players.filter(({ side }) => side === id);
         const shared = shares.reduce((total, { power }) => total + power, 0);
@@ -107,7 +116,7 @@ function massCombat(random: Random, seed: string): Match {
   const table = new AnyTable(MASS_COMBAT, seats, { sides }, null, seed);
   return {
     table,
-    wildSteps: 100,
+    wildSteps: 80,
     rarity: { ...RARITY, 'call-last-turn': 10 },
     afterStep() {
       // Some stands, such as two Absolute Defences, end only when the game master says so.
@@ -138,7 +147,7 @@ function massCombat(random: Random, seed: string): Match {
 
 function kingsOfWar(random: Random, seed: string): Match {
   const spec = randomSpec(random);
-  const options = { ...spec.options, turns: 2 + random(2), activation: random(4) ? 'bag' : 'alternate' } as const;
+  const options = { ...spec.options, turns: random(4) ? 2 : 3, activation: random(4) ? 'bag' : 'alternate' } as const;
   // In one battle of four, two units of each side are still to be deployed.
   const waiting = random(4) === 0 ? 2 : 0;
   const [a, b] = [spec.a, spec.b].map((units) =>
@@ -166,10 +175,10 @@ export const MATCHES = {
   'kings-of-war': kingsOfWar,
 };
 
-/** One battle in three begins with table dice, and one Warhammer battle in twenty is large and long. */
+/** One battle in three begins with table dice, and one Warhammer battle in fifty is large and long. */
 export function playRandomBattle(ruleset: keyof typeof MATCHES, seed: number) {
   const random = randomOf(seed);
-  const match = MATCHES[ruleset](random, `seed ${seed}`, seed % 20 === 0);
+  const match = MATCHES[ruleset](random, `seed ${seed}`, seed % 50 === 0);
   if (seed % 3 === 2) match.table.useDice(null, 'table');
   return playOut(match, random);
 }

@@ -6,6 +6,7 @@ import { narrate } from '../../src/engine/narration.js';
 import type { RuleSet } from '../../src/engine/rule-set.js';
 import { woundsLeft } from '../../src/rules/sixth-edition/formation.js';
 import type { Game } from '../../src/rules/sixth-edition/game.js';
+import { onTable } from '../../src/rules/sixth-edition/lookup.js';
 
 export type Random = (below: number) => number;
 
@@ -58,12 +59,13 @@ const SETS_POOLS = [
   'miscast.recorded',
 ];
 
-/** Wounds and dice come and go only by the events that say so, and by as many as they say. */
+/** Units, wounds and dice come and go only by the events that say so, and by as many as they say. */
 function leaksIn({ type, data, seq }: LoggedEvent & { data: any }, before: Game, after: Game): string[] {
   const units = after.units.filter((unit, index) => {
     const was = before.units[index];
     if (unit.models < 0 || woundsLeft(unit) < 0) return true;
     if (!was || unit === was || SETS_MODELS.includes(type)) return false;
+    if (!onTable(was) && onTable(unit)) return true;
     const change = data.unit === unit.id ? (WOUND_CHANGES[type] ?? 0) * (data.wounds ?? 0) : 0;
     return woundsLeft(unit) - woundsLeft(was) !== change;
   });

@@ -134,7 +134,7 @@ function* react(referee: Referee, target: string, reaction: Reaction, charges: C
     const unit = unitOf(referee.game, target);
     return onTable(unit) ? (unit.status === 'fleeing' ? 'flee' : reaction) : null;
   });
-  if (does === 'flee') return (yield* flee(referee, target, referee.game.clock.active)).distance;
+  if (does === 'flee') return (yield* flee(referee, target, referee.game.clock.active))?.distance ?? null;
   return does && (yield* stand(referee, target, charges, does === 'stand-and-shoot'));
 }
 

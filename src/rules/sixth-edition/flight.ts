@@ -9,7 +9,7 @@ import { movementOf } from './formation.js';
 import type { Game, Unit } from './game.js';
 import { inForce } from './in-force.js';
 import { leadershipOf, leadershipTest } from './leadership.js';
-import { idsOf, unitOf } from './lookup.js';
+import { idsOf, onTable, unitOf } from './lookup.js';
 import type { Referee } from './scenario.js';
 import { commandedBy, freeOf, type Hand } from './hands.js';
 import { reach } from './special/rule.js';
@@ -37,9 +37,12 @@ export function* rollRun(game: Game, unit: Unit, rule: string, step: 'flee' | 'p
   return { total, distance: convert(total, fleeDice, distanceUnit) };
 }
 
-export function* flee(referee: Referee, id: string, from: string | null): Procedure<Run> {
+/** Null for a unit that has left the table while its dice were awaited. */
+export function* flee(referee: Referee, id: string, from: string | null): Procedure<Run | null> {
   return yield* once(`flee ${id}`, function* () {
-    const run = yield* rollRun(referee.game, unitOf(referee.game, id), 'sixth.flight', 'flee');
+    const unit = unitOf(referee.game, id);
+    if (!onTable(unit)) return null;
+    const run = yield* rollRun(referee.game, unit, 'sixth.flight', 'flee');
     referee.record('unit.fled', 'sixth.flight', { unit: id, from, distance: run.distance });
     return run;
   });

@@ -137,6 +137,16 @@ describe('a procedure that waits at every roll comes to the same', () => {
 });
 
 describe('what happens while a roll is awaited', () => {
+  test('sixth.flight: a unit reported dead as it flees from a charge stays dead, and is not caught', () => {
+    const table = battle({});
+    pauseAtRolls();
+    charge(table, { reaction: 'flee' });
+    expect(asked(table)).toEqual(['b pause-flee']);
+    mishap(table, 'b-foot');
+    expect([asked(table), table.unit('b-foot').status]).toEqual([[], 'destroyed']);
+    expect(dataOf(table.log, 'charge.failed')).toEqual([{ unit: 'a-foot', target: 'b-foot' }]);
+  });
+
   test('sixth.fear: nobody tests to charge an enemy that has gone', () => {
     const table = battle({ b: [footWith('causes-fear')] });
     pauseAtRolls();
