@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import supertest from 'supertest';
 import { DataSource } from 'typeorm';
 import { newBattle, ok } from '../support/battle.js';
@@ -95,6 +97,20 @@ test('metrics are for the admin key and their own token, and hold nothing that a
     await service.get('/v1/battles', { token: 'scraper' }),
   ];
   expect(answers.map(({ status }) => status)).toEqual([200, 403, 401, 401, 401]);
+});
+
+test.each([
+  ['a NUL in its address', '/v1/rulesets/a\0', '', /not valid HTTP.*no es HTTP válido/],
+  ['a NUL in a header', '/v1/rulesets', 'if-match: a\0b\r\n', /not valid HTTP/],
+  ['headers past their limit', '/v1/rulesets', `cookie: ${'x'.repeat(17_000)}\r\n`, /at most 16384 bytes/],
+  ['an id of 201 characters', `/v1/rulesets/${'x'.repeat(201)}`, 'connection: close\r\n', /max param length/],
+])('a request with %s gets a 400 problem, and word that its connection ends', async (_, path, header, detail) => {
+  const socket = connect(Number(new URL(service.url).port), '127.0.0.1');
+  socket.write(`GET ${path} HTTP/1.1\r\nhost: 127.0.0.1\r\n${header}\r\n`);
+  const [head, body] = String((await once(socket, 'data'))[0]).split('\r\n\r\n');
+  socket.destroy();
+  expect(head).toMatch(/^HTTP\/1.1 400 .*application\/problem\+json.*connection: close/is);
+  expect(JSON.parse(body!)).toMatchObject({ status: 400, code: 'bad-request', detail: expect.stringMatching(detail) });
 });
 
 test('a database that does not answer is a 503, to be tried again', async () => {

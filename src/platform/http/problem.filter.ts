@@ -25,8 +25,6 @@ const SPANISH_TITLES: Record<number, string> = {
   410: 'Ya no existe',
   412: 'Condición previa incumplida',
   413: 'Contenido demasiado grande',
-  414: 'Dirección demasiado larga',
-  415: 'Tipo de contenido no admitido',
   422: 'Contenido no procesable',
   429: 'Demasiadas peticiones',
   500: 'Error interno del servidor',
@@ -57,8 +55,9 @@ function frameworkProblem(status: number, { message, code = '' }: Error & { code
     );
     return new Problem(413, 'too-large', text);
   }
+  // Fastify's 414 and 415 are in no operation's spec.
   return new Problem(
-    status,
+    400,
     'bad-request',
     say(message, SPANISH_FRAMEWORK_ERRORS[code] ?? 'La petición está mal formada.'),
   );
@@ -80,15 +79,9 @@ function problemOf(error: unknown, language: Language): Problem {
   return new Problem(500, 'internal-error', say('The service failed.', 'El servicio ha fallado.'));
 }
 
-export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const language = languageOf(request);
-  const { status, code, text, details } = problemOf(error, language);
-  // Only the stack is logged: a database error also carries its query's parameters, which can hold secrets.
-  if (status >= 500) request.log.error({ stack: (error as Error).stack }, 'request failed');
-  if (status === 401) reply.header('www-authenticate', 'Bearer');
-  if (status === 503 || (status === 429 && !reply.hasHeader('retry-after'))) reply.header('retry-after', '2');
-  // A malformed address is refused before any hook runs.
-  announceLanguage(reply, language);
+export const PROBLEM_TYPE = 'application/problem+json; charset=utf-8';
+
+export function problemBody({ status, code, text, details }: Problem, language: Language): string {
   const body: ProblemDto = {
     type: `urn:tercio:problem:${code}`,
     title: say(STATUS_CODES[status] ?? 'Error', SPANISH_TITLES[status] ?? 'Error')[language],
@@ -98,7 +91,20 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
     ...details,
     errors: details.errors?.map((each) => ({ field: each.field, message: messageIn(each, language) })),
   };
-  void reply.status(status).type('application/problem+json; charset=utf-8').send(JSON.stringify(body));
+  return JSON.stringify(body);
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const language = languageOf(request);
+  const problem = problemOf(error, language);
+  const { status } = problem;
+  // Only the stack is logged: a database error also carries its query's parameters, which can hold secrets.
+  if (status >= 500) request.log.error({ stack: (error as Error).stack }, 'request failed');
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (status === 503 || (status === 429 && !reply.hasHeader('retry-after'))) reply.header('retry-after', '2');
+  // A malformed address is refused before any hook runs.
+  announceLanguage(reply, language);
+  void reply.status(status).type(PROBLEM_TYPE).send(problemBody(problem, language));
 }
 
 @Catch()

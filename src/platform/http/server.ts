@@ -11,6 +11,7 @@ import { ProblemFilter, sendProblem } from './problem.filter.js';
 import { Problem } from './problem.js';
 import { RequestLog, standardOutput, type LogSink } from './request-log.js';
 import { rememberValidationRules } from './validation-rules.js';
+import { refuseUnreadable } from './unreadable.js';
 import { RequestValidation } from './validation.js';
 
 const SHUTDOWN_GRACE_MS = 10_000;
@@ -31,6 +32,7 @@ export function createAdapter(settings: Settings, stream: LogSink = standardOutp
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 200 },
     frameworkErrors: sendProblem,
+    clientErrorHandler: refuseUnreadable,
     skipMiddie: true,
     logController: new RequestLog(),
     logger: {
