@@ -100,10 +100,10 @@ export class EffectDto implements Effect {
 }
 
 /** The field `effects`, of an item or a spell. */
-export function Effects(description: string): PropertyDecorator {
+export function Effects(description: string, { optional = true } = {}): PropertyDecorator {
   return applyDecorators(
     Nested(EffectDto, description, {
-      optional: true,
+      optional,
       list: { max: ARMOURY_LIMITS.effects },
       example: [{ strength: 1 }],
     }),

@@ -36,6 +36,13 @@ test.each<[string, string | null, string, unknown, object]>([
     { status: 403, code: 'wrong-seat' },
   ],
   ['a seat adjusting', 'wardens', '/adjustments', { reason: 'Mine' }, { status: 403, code: 'organiser-only' }],
+  [
+    'laying an effect that does not say what it does',
+    'organiser',
+    '/adjustments',
+    { reason: 'Mist', lay: [{ units: ['raiders-eel-spears'] }] },
+    { status: 400, errors: [{ field: 'lay.0.effects' }] },
+  ],
   ['an unknown seat', 'organiser', '/end-turn', { seat: 'elves' }, { status: 422, code: 'unknown-seat' }],
   [
     'an unknown unit',

@@ -22,6 +22,15 @@ test('format 1: a battle with a shared kill, an undo and one sealed bid of 2 dic
   expect([table.battle.status, table.totals]).toEqual(['finished', { a: 172.5, b: 0, c: 72.5 }]);
 });
 
+test('format 1: an effect that was laid without `effects` does nothing, and the battle plays on', () => {
+  const table = open('format-1-charge');
+  table.order(null, 'adjust', { reason: 'Mist', lay: [{ units: [table.prompts[0]!.subject] }] });
+  expect(dataOf(table.log, 'effect.began')[0].lasting).not.toHaveProperty('effects');
+  table.choose('b', 'hold');
+  const events = table.order('a', 'fight', {}, [...times(6, 1), ...times(5, 1)]);
+  expect(dataOf(events, 'blows.struck').map(({ attacks }) => attacks)).toEqual([6, 5]);
+});
+
 test('format 1: a charge that waits for its reaction goes home, and its champion fights', () => {
   const table = open('format-1-charge');
   table.choose('b', 'hold');

@@ -69,7 +69,7 @@ export class EffectAdjustmentDto {
   @Str('The units that it is laid on, with their characters.', { list: { min: 1, max: MOST_ENTRIES, unique: true } })
   units!: string[];
 
-  @Effects('What it does.')
+  @Effects('What it does.', { optional: false })
   effects!: EffectDto[];
 
   @OneOf(DURATIONS, "How long. A `next-` is that of the first unit's side.", { optional: true, default: 'side-turn' })

@@ -17,7 +17,9 @@ export const NERVE: Handlers = {
     unitOf(game, unit).lostTraits.push(trait);
   },
   'effect.began'(game, { units, lasting }) {
-    for (const id of units) unitOf(game, id).lasting.push(lasting);
+    // Older logs may hold an adjustment that was laid with no `effects`.
+    const { effects = [] } = lasting as Partial<typeof lasting>;
+    for (const id of units) unitOf(game, id).lasting.push({ ...lasting, effects });
     game.effectsLaid = Math.max(game.effectsLaid, Number(lasting.id.replace('effect-', '')));
   },
   'effect.ended'(game, { id }) {
