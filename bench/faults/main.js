@@ -17,6 +17,7 @@ const DRILLS = {
   'kill-pglite': killOnPglite,
   restart: restartPostgres,
   hang: hangPostgres,
+  requests: fuzzing('requests'),
   battles: fuzzing('battles'),
 };
 const PROGRESS_EVERY_MS = 5000;

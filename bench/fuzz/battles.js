@@ -6,9 +6,9 @@ const MOST_FAILURES = 10;
 
 const count = (number) => number.toLocaleString('en');
 
-export async function drill({ quick }) {
+export async function drill({ quick, progress }) {
   const { MATCHES, playRandomBattle } = await support('random-battles');
-  const battles = quick ? 25 : 1000;
+  const battles = quick ? 20 : 1000;
   const totals = Object.keys(MATCHES).map((ruleset) => ({ ruleset, steps: 0, events: 0, undos: 0 }));
   const failures = [];
 
@@ -20,10 +20,10 @@ export async function drill({ quick }) {
       } catch (error) {
         const again = `RANDOM_SEED=${seed} npm test -- engine/random-play -t ${total.ruleset}`;
         failures.push(again);
-        console.log(`  ${total.ruleset}, seed ${seed}: ${error.stack.slice(0, 2000)}`);
+        console.error(`  ${total.ruleset}, seed ${seed}: ${error.stack.slice(0, 2000)}`);
       }
     }
-    if ((seed + 1) % (quick ? 5 : 25) === 0) console.log(`  ${seed + 1} of ${battles} battles of each rule set`);
+    progress(`${seed + 1} of ${battles} battles of each rule set`);
     // Or Ctrl-C would wait for the last battle.
     await setImmediate();
   }

@@ -2,7 +2,8 @@
 import { register } from 'node:module';
 import { expect } from 'expect';
 
-register('./typescript-hooks.js', import.meta.url);
-globalThis.expect = expect;
-
-export const support = (name) => import(`../../test/support/${name}.js`);
+export function support(name) {
+  if (!globalThis.expect) register('./typescript-hooks.js', import.meta.url);
+  globalThis.expect = expect;
+  return import(`../../test/support/${name}.js`);
+}

@@ -18,26 +18,39 @@ function closed(node: any): any {
 /** Gives a check that throws unless a response is one that the spec describes. */
 export function contractOf(spec: any) {
   const ajv = newAjv().addSchema({ $id: 'spec', components: { schemas: closed(spec.components.schemas) } });
-  const routes = Object.entries<any>(spec.paths).map(([path, methods]) => ({
-    pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}$`),
-    methods,
-  }));
+  const fixedLength = (path: string) => path.replace(/\{\w+\}/g, '').length;
+  // As in the router, `/battles/import` comes before `/battles/{id}`.
+  const routes = Object.entries<any>(spec.paths)
+    .sort(([one], [other]) => fixedLength(other) - fixedLength(one))
+    .map(([path, methods]) => ({
+      pattern: new RegExp(`^${path.replaceAll('.', '\\.').replace(/\{\w+\}/g, '[^/]+')}$`),
+      methods,
+    }));
+
+  function validatorOf(schema: any, body: any) {
+    const ref = schema.$ref ?? schema.discriminator?.mapping[body[schema.discriminator.propertyName]];
+    // Ajv keeps what it has compiled.
+    return ref ? ajv.getSchema(`spec${ref}`)! : ajv.compile(schema);
+  }
 
   return (method: string, url: string, response: { status: number; type: string; body: unknown }) => {
+    const { status, type, body } = response;
     const path = url.replace(/\?.*/, '');
     const operation = routes.find((route) => route.pattern.test(path) && route.methods[method])?.methods[method];
-    if (!operation && response.status === 404) return;
-    const where = `${method.toUpperCase()} ${path} answered ${response.status} ${JSON.stringify(response.body).slice(0, 600)}`;
-    let described = operation?.responses[response.status];
-    if (!described) throw new Error(`${where}, which the spec does not describe`);
+    if (!operation && status === 404) return;
+    const breach = (why: string) =>
+      new Error(
+        `${method.toUpperCase()} ${path.slice(0, 300)} answered ${status} ${JSON.stringify(body).slice(0, 600)}${why}`,
+      );
+    let described = operation?.responses[status];
+    if (!described) throw breach(', which the spec does not describe');
     if (described.$ref) described = spec.components.responses[described.$ref.split('/').pop()];
-    const media = described.content?.[response.type];
-    if (!media) throw new Error(`${where} as ${response.type}, which the spec does not describe`);
-    if (media.schema.type === 'string') return;
-    const { $ref, discriminator } = media.schema;
-    const validate = ajv.getSchema(
-      `spec${$ref ?? discriminator.mapping[(response.body as any)[discriminator.propertyName]]}`,
-    )!;
-    if (!validate(response.body)) throw new Error(`${where}: ${JSON.stringify(validate.errors!.slice(0, 3))}`);
+    if (!described.content && !type) return;
+    const media = described.content?.[type];
+    if (!media) throw breach(` as ${type}, which the spec does not describe`);
+    // The schema of a picture, a page or a stream says nothing that could be checked.
+    if (!type.endsWith('json')) return;
+    const validate = validatorOf(media.schema, body);
+    if (!validate(body)) throw breach(`: ${JSON.stringify(validate.errors!.slice(0, 3))}`);
   };
 }
