@@ -77,7 +77,6 @@ export const BATTLE_STYLE = css`
   }
   .events .decisive {
     color: var(--accent);
-    font-weight: 600;
   }
   .chapter h2 {
     margin: 0;
@@ -132,6 +131,9 @@ export const BATTLE_STYLE = css`
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 1rem;
       margin: 1rem 0;
+    }
+    [data-live] .columns {
+      align-items: start;
     }
     .columns > .card {
       margin: 0;

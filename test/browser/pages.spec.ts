@@ -227,7 +227,13 @@ describeInBrowser('the pages', () => {
     ok(await battle.post('organiser', '/dice', { dice: 'server' }));
 
     await battle.begin();
-    const form = await formOf(await awaited(battle), 'Declare charges');
+    const page = await awaited(battle);
+    // The example says something of its unit, which must not be sent unseen.
+    const declaration = await formOf(page, 'Say how units stand');
+    expect(await declaration.getByText('Near its general').isVisible()).toBe(true);
+    expect(await declaration.getByText('On high ground').isVisible()).toBe(false);
+
+    const form = await formOf(page, 'Declare charges');
     await form.getByRole('button', { name: '+ Add' }).click();
     const second = form.locator('.nested').nth(1);
     await second.getByLabel('Unit', { exact: true }).selectOption({ index: 2 });

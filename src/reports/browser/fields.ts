@@ -105,7 +105,7 @@ export function slotsOf(
   }));
 }
 
-/** What the example gives is in view, as is what is required. */
+/** What is required or in the example is in view, and so is all that would be sent. */
 export function fieldsOf(
   schema: Schema,
   draft: Values,
@@ -114,7 +114,7 @@ export function fieldsOf(
   example: Values = {},
 ): HTMLElement[] {
   const slots = slotsOf(schema, draft, path);
-  const chief = slots.filter(({ name, required }) => required || name in example);
+  const chief = slots.filter(({ name, required, value }) => required || name in example || value !== undefined);
   const others = slots.filter((slot) => !chief.includes(slot));
   const draw = (slot: Slot): HTMLElement => fieldFor(slot, sheet);
   if (others.length <= MOST_IN_VIEW || (chief.length === 0 && path)) return [...chief, ...others].map(draw);
