@@ -101,6 +101,7 @@ describe('a spreadsheet saved as CSV', () => {
     ['invalid-row', 'Row 1: "Player" and "Jugador"', 'Player,Points,Jugador\nAna,1,Eva'],
     ['invalid-row', 'Row 2: it has more cells', 'Player,Points\nAna,12,5'],
     ['invalid-row', 'Row 3: a quotation mark', 'Player,Points\nAna,1\n"Bob,2\nEva,3'],
+    ['invalid-row', 'Row 2: a stray quotation', 'Player,Points,Paid\n"Ana,1,x\nBob",2,x'],
     ['broken-file', 'not valid UTF-8', Buffer.concat([Buffer.from(TEXT), Buffer.from([0xf1])])],
     ['unsupported-format', 'Save the sheet as CSV', zipSync({ 'xl/workbook.xml': new Uint8Array(1) })],
     ['too-large', 'bytes', 'a'.repeat(CSV_LIMITS.bytes + 1)],

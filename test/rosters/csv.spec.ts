@@ -45,8 +45,14 @@ test.each([
   ['for each model', 'Unit,Models,Points per model', 'A,10,5', 'B,2,20'],
   ['in a total beside them', 'Unit,Models,Points,Total', 'A,10,5,50', 'B,2,20,40'],
   ['beside a running sum', 'Unit,Points,Total', 'A,50,50', 'B,40,90'],
+  ['above sums of any wording', 'Unit,Points', 'A,50', 'Core total,50', 'B,40', 'Total cost:,90', 'Points left,10'],
   ['above a bare sum', 'Unit,Points', 'A,50', 'B,40', ',90'],
 ])('points may be %s', (_, ...rows) => expect(unitsOf(...rows).map(({ points }) => points)).toEqual([50, 40]));
+
+test('a last row that only adds up the others is no unit', () => {
+  expect(read('Unit,Points\nA,50\nB,40\nC,10\nAll told,100').points).toBe(100);
+  expect(read('Unit,Points\nA,50\nB,40\nC,10\nD,99').points).toBe(199);
+});
 
 test('a total that the units do not reach, and a column that is not read, are told', () => {
   const { warnings } = read('Unit,Points,Modles,General\nGuards,900,20,x\nTotal,"1,000"');

@@ -274,6 +274,19 @@ describe('the Spanish data sets', () => {
     });
   });
 
+  test("name a machine's crew only by its people, after their overseer", () => {
+    const crew = [
+      upgrade('Capataz', { points: 5, profiles: [modelo('Capataz', '10 3 3 3 4 1 2 1 7')] }),
+      upgrade('Peones', { number: 4, profiles: [modelo('Peón', '10 2 3 3 3 1 2 1 6')] }),
+    ];
+    const machine = unit('Catapulta', { points: 70, profiles: [modelo('Catapulta', '- - - - 7 3 - - -')] }, ...crew);
+    expect(entry(machine, { game })).toMatchObject({
+      models: 5,
+      profile: { toughness: 3, leadership: 6 },
+      uninterpreted: [],
+    });
+  });
+
   test('answer "Sí" or "No" to the battle standard', () => {
     const rules = ['<rule name="Portaestandarte de batalla"/>'];
     expect(heroe(upgrade('Sí', { points: 25, rules }, upgrade('Escudo')))).toMatchObject({

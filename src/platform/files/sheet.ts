@@ -107,6 +107,12 @@ function headerOf<Key extends string>({ keys, index }: Candidate<Key>, names: st
   return header;
 }
 
+/** Two stray quotation marks make one cell of all between them. A note of several lines has no row's worth of values. */
+function holdsRow(cell: string, separator: string, width: number): boolean {
+  const values = cell.includes('\n') ? cell.split(separator) : [];
+  return width > 2 && values.length >= width && values.slice(1).some((value) => /^\d+(\n|$)/.test(value));
+}
+
 /** Reads a CSV file as people save it. Throws a `Problem` that says why it cannot. */
 export function readSheet<Key extends string>(
   bytes: Buffer,
@@ -136,6 +142,11 @@ export function readSheet<Key extends string>(
       ),
     );
   }
+  const swallower = rows.find(({ cells }) => cells.some((cell) => holdsRow(cell, found.separator, names.length)));
+  if (swallower)
+    throw swallower.problem(
+      say('a stray quotation mark joins it to the next row', 'unas comillas sueltas la unen a la fila siguiente'),
+    );
   const ignored = names
     .map((name, at) => ({ at, name: tidy(name) || `#${at + 1}` }))
     .filter(({ at }) => !found.keys[at] && rows.some(({ cells }) => cells[at]));

@@ -1,23 +1,22 @@
 // A list typed into a spreadsheet: a row for each unit, and under it a row for whatever goes with it.
 import { say } from '../../engine/text.js';
-import { readingsOf } from '../../platform/files/numbers.js';
-import { rowProblem } from '../../platform/files/problems.js';
 import { readSheet, type Sheet } from '../../platform/files/sheet.js';
 import { Problem } from '../../platform/http/problem.js';
 import { TROOP_TYPES } from '../../rules/sixth-edition/army.js';
 import { checkEntryCount } from '../checks.js';
 import { ROSTER_LIMITS } from '../limits.js';
 import { tidy, unsupportedFormat } from '../refusals.js';
-import type { Warning } from '../roster.js';
+import { totalOf, type Warning } from '../roster.js';
 import type { DataSet } from '../selections/data-sets.js';
 import { isCharacter } from '../selections/entry.js';
-import { selectionNamed } from '../selections/selection.js';
-import { bare, meaningOf, says, WORDS } from '../selections/vocabulary.js';
+import { costOf, selectionNamed } from '../selections/selection.js';
+import { says, WORDS } from '../selections/vocabulary.js';
 import type { Steps } from '../steps.js';
 import { categoryNamed } from '../typed/categories.js';
 import type { TypedList, TypedUnit } from '../typed/entry.js';
 import { addOption, costing, unitOf } from '../typed/options.js';
 import { someOf } from '../warnings.js';
+import { amountsIn, headOf, roleOf } from './around.js';
 import { attach, goesWithUnit, kindNamed } from './attach.js';
 import { LIST_COLUMNS, type ListColumn } from './columns.js';
 import {
@@ -35,37 +34,6 @@ import {
 } from './row.js';
 
 type ListSheet = Sheet<ListColumn>;
-
-const TITLES = {
-  name: /^(list( name)?|name|lista|nombre( de la lista)?)$/,
-  faction: /^(army|faction|race|ejercito|faccion|raza)$/,
-  limit: /^((points? )?limit|limite( de puntos)?)$/,
-};
-
-const TOTAL = /^((grand |army )?totals?|totales|suma?)( (army|points|pts|puntos|de puntos|del ejercito|ejercito))?$/;
-const SUBTOTAL = /^(sub-?totals?\b.*|total (.*)|(.*) total)$/;
-
-/** "Army: Dwarfs" in one cell or two. Any other first line is the list's name. */
-function headOf(titles: string[][]): Pick<TypedList, 'name' | 'faction' | 'pointsLimit'> {
-  const given = new Map<string, { value: string; row: number }>();
-  titles.forEach((cells, index) => {
-    const [first = '', second = ''] = cells.filter(Boolean).map((cell) => tidy(cell));
-    const [label = '', ...rest] = first.split(':');
-    const key = meaningOf(TITLES, bare(label));
-    if (key) given.set(key, { value: tidy(rest.join(':')) || second, row: index + 1 });
-    else if (first && !given.has('name')) given.set('name', { value: first, row: index + 1 });
-  });
-  const { value = '', row = 0 } = given.get('limit') ?? {};
-  // No battle is of one or two points, so 2.000 has only one meaning here.
-  const [limit] = readingsOf(value.replace(/ ?\p{L}+\.?$/u, '')).filter((it) => it >= 10 && it <= ROSTER_LIMITS.points);
-  if (value && !limit)
-    throw rowProblem(row, say(`"${value}" is not a points limit`, `"${value}" no es un límite de puntos`));
-  return {
-    name: given.get('name')?.value ?? '',
-    faction: given.get('faction')?.value || null,
-    pointsLimit: limit ?? null,
-  };
-}
 
 /** The header may say. If not, the values tell: nobody walks 4 cm or 12 inches. Failing that, the language does. */
 function movementUnit({ header, rows }: ListSheet): { centimetres: boolean; warnings: Warning[] } {
@@ -91,18 +59,10 @@ function ignoredColumns({ ignored }: ListSheet): Warning[] {
   return [{ code: 'column-ignored', message }];
 }
 
-const isTotal = ({ cells }: Row): boolean => says(TOTAL, bare(tidy(cells.find(Boolean) ?? '')));
-
-function isSubtotal({ cells }: Row): boolean {
-  const [all, after, before] = SUBTOTAL.exec(bare(tidy(cells.find(Boolean) ?? '')))?.slice(1) ?? [];
-  const section = after ?? before;
-  return Boolean(all && (section === undefined || categoryNamed(section)));
-}
-
 /** Beside "Points", a "Total" is each unit's whole cost, unless it is a running sum. */
 function pointsColumn({ header, rows }: ListSheet): 'points' | 'total' | 'each' {
   if (!header.total) return header.points ? 'points' : 'each';
-  const priced = rows.filter((row) => row.text('points') && !isTotal(row) && !isSubtotal(row));
+  const priced = rows.filter((row) => row.text('points') && !roleOf(row));
   let sum = 0;
   const isRunning =
     priced.length > 1 && priced.every((row) => (sum += pointsOn(row, 'points') ?? 0) === pointsOn(row, 'total'));
@@ -125,7 +85,9 @@ function unitOn(row: Row, kind: Kind | undefined, points: number, category: stri
   const [models, copies, options] = [countOn(row, 'models'), countOn(row, 'copies'), optionsOn(row)];
   const isLone = (models ?? 1) === (copies ?? 1);
   const leads =
-    options.some(({ name }) => says(WORDS.wizardLevel, name)) || isCharacter({ ...selection, children: options });
+    /Lords|Heroes|Characters/.test(categoryNamed(category) ?? '') ||
+    options.some(({ name }) => says(WORDS.wizardLevel, name)) ||
+    isCharacter({ ...selection, children: options });
   const isGuessed = isLone && !leads && !kind && !category && looksLikeHero(row);
   const character = kind === 'character' || (isLone && leads) || isGuessed;
   const troopType = TROOP_TYPES.find((type) => type === kind);
@@ -154,6 +116,17 @@ function sheetIn(bytes: Buffer): ListSheet {
   }
 }
 
+/** A sum under the last unit may have any label, or none. */
+function isBareSum(row: Row, priced: ListColumn, units: TypedUnit[]): boolean {
+  const sum = totalOf(
+    units.flatMap((unit) => [unit, ...unit.parts]),
+    ({ selection }) => costOf(selection),
+  );
+  const amounts = amountsIn(row.text(priced));
+  const cells = row.cells.filter(Boolean).length;
+  return amounts.length > 0 && (cells === 1 || (cells === 2 && units.length > 2 && amounts.includes(sum)));
+}
+
 export function* readCsvList(bytes: Buffer): Steps<TypedList> {
   const sheet = sheetIn(bytes);
   const { centimetres, warnings } = movementUnit(sheet);
@@ -162,19 +135,10 @@ export function* readCsvList(bytes: Buffer): Steps<TypedList> {
   let [heading, declaredPoints]: [string, number | null] = ['', null];
   for (const row of sheet.rows) {
     yield;
-    const [first = '', ...others] = row.cells.filter(Boolean).map((cell) => tidy(cell));
-    const isHeading = categoryNamed(first) && others.every((cell) => /^\d/.test(cell)) && others.length < 2;
-    if (isHeading || isSubtotal(row)) {
-      if (isHeading) heading = first;
-      continue;
-    }
-    // A bare sum under the last unit needs no label.
-    const isSum = others.length === 0 && row.text(priced) === first && row === sheet.rows.at(-1);
-    if (isTotal(row) || isSum) {
-      const sums = readingsOf(tidy(row.text(priced)).replace(/ ?\p{L}+\.?$/u, ''));
-      declaredPoints = sums.length > 0 ? Math.max(...sums) : null;
-      continue;
-    }
+    const role = roleOf(row) ?? (row === sheet.rows.at(-1) && isBareSum(row, priced, units) ? 'total' : undefined);
+    if (typeof role === 'object') heading = role.heading;
+    if (role === 'total' && priced !== 'each') declaredPoints = amountsIn(row.text(priced))[0] ?? null;
+    if (role) continue;
     if (!nameOn(row))
       throw row.problem(say('the unit has no name', 'la unidad no tiene nombre'), sheet.header.unit ? 'unit' : 'name');
     const stated = pointsOn(row, priced);

@@ -35,7 +35,7 @@ interface Block {
 }
 
 const linesOf = (text: string): string[] =>
-  text.split(/[\r\n]+/).map((line) => tidy(line, LINE_LENGTH).replace(/\*|__/g, ''));
+  text.split(/[\r\n]+/).map((line) => tidy(line, LINE_LENGTH).normalize().replace(/\*|__/g, ''));
 
 const undashed = (line: string): string => line.replace(/^(-#? ?)+/, '');
 

@@ -67,7 +67,9 @@ function readWarMachine(reading: Reading, hull: StatLine | undefined): Body {
   const hulls = hullsIn(reading, hull);
   const copies = countOf(reading, hulls);
   const people = lines.filter((line) => !isHull(line));
-  const crew = reading.take((it) => !hulls.includes(it) && (namesCrew(it) || isModel(it)));
+  // The Spanish data sets name a crew only by its people: several of an upgrade that has a profile.
+  const isSeveral = (it: Selection): boolean => it.number > copies && people.some(({ owner }) => owner === it);
+  const crew = reading.take((it) => !hulls.includes(it) && (namesCrew(it) || isModel(it) || isSeveral(it)));
   const line = trooperAmong(people, root, crew);
   if (hull && (line ? lacks(line, 'wounds') : crew.length === 0)) return readPiloted(reading, hull, line, copies);
 
