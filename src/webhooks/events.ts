@@ -1,4 +1,5 @@
 import type { BattleNoticeType } from '../battles/notices.js';
+import type { LeagueNoticeType } from '../leagues/notices.js';
 
 export const BATTLE_EVENTS: Record<BattleNoticeType, string> = {
   'battle.created': 'A battle was made',
@@ -8,7 +9,7 @@ export const BATTLE_EVENTS: Record<BattleNoticeType, string> = {
   'battle.reopened': 'A battle was reopened',
 };
 
-export const LEAGUE_EVENTS = {
+export const LEAGUE_EVENTS: Record<LeagueNoticeType, string> = {
   'result.recorded': 'A result was recorded',
   'result.confirmed': 'A result was confirmed',
   'result.corrected': 'A result was corrected',
@@ -17,7 +18,7 @@ export const LEAGUE_EVENTS = {
   'pairings.made': 'A round was paired',
 };
 
-export type EventType = BattleNoticeType | keyof typeof LEAGUE_EVENTS;
+export type EventType = BattleNoticeType | LeagueNoticeType;
 export const EVENT_TYPES = Object.keys({ ...BATTLE_EVENTS, ...LEAGUE_EVENTS }) as EventType[];
 
 /** Sent on request, whatever the webhook's filter. */

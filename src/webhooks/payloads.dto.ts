@@ -4,6 +4,9 @@ import { ApiExtension, ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
 import { VISIBILITIES, type Visibility } from '../battles/battle.entity.js';
 import type { BattleNews } from '../battles/notices.js';
 import { STATUSES, type Status } from '../engine/battle.js';
+import type { LeagueNews } from '../leagues/notices.js';
+import { RoundDto } from '../leagues/pairings/pairings.dto.js';
+import { ResultDto } from '../leagues/results/results.dto.js';
 import { Flag, Nested, Num, OneOf, Str, Uuid, Whole } from '../platform/http/fields.js';
 import { BATTLE_EVENTS, LEAGUE_EVENTS, PING } from './events.js';
 
@@ -61,9 +64,24 @@ class BattleNewsDto implements BattleNews {
   sides!: NewsSideDto[];
 }
 
-class LeagueNewsDto {
+class LeagueNewsDto implements LeagueNews {
   @Uuid("The league's id.")
   leagueId!: string;
+
+  @Str('Its name.', { example: 'Saturday league' })
+  name!: string;
+
+  @Whole('Of two events about one league, the one with the higher version is the later.', { example: 14 })
+  version!: number;
+
+  @Uuid('With each `result.*`.', { optional: true })
+  resultId?: string;
+
+  @Nested(ResultDto, 'With each `result.*`. It may not count yet: see its `status`.', { optional: true })
+  result?: ResultDto;
+
+  @Nested(RoundDto, 'With `pairings.made`.', { optional: true })
+  round?: RoundDto;
 }
 
 class PingDto {

@@ -92,6 +92,31 @@ test("a webhook hears of its own club's battles, in order, and only of the types
   expect([(await all.log('?type=battle.turn')).length, await all.log('?status=failed')]).toEqual([1, []]);
 });
 
+test("a webhook hears all of a league's news, and none of its tokens", async () => {
+  const hook = await newHook('/league');
+  const { id } = ok(await service.post('/v1/leagues', { name: 'League', confirmation: 'reported' }, hook.as));
+  const send = async (method: string, route: string, body = {}) =>
+    ok(await service.send(method, `/v1/leagues/${id}/${route}`, body, hook.as));
+  const sides = ['Ana', 'Bea', 'Cruz'].map((name, points) => ({ players: [name], points }));
+  const result = `results/${(await send('post', 'results', { sides })).id}`;
+  await send('post', `${result}/verdicts`);
+  await send('patch', result, { note: 'Rained off' });
+  await send('post', 'pairings');
+  await send('post', `${result}/void`);
+
+  const sent = await hook.received((await hook.log()).length);
+  const news = sent.map((request) => read(hook.secret, request));
+  expect(news.filter(({ type }) => type !== 'standings.changed')).toMatchObject([
+    { type: 'result.recorded', data: { leagueId: id, result: { status: 'pending' } } },
+    { type: 'result.confirmed', data: { result: { status: 'counted' } } },
+    { type: 'result.corrected' },
+    { type: 'pairings.made', data: { round: {} } },
+    { type: 'result.voided' },
+  ]);
+  expect(news.filter(({ type }) => type === 'standings.changed').at(-1).data.leagueId).toBe(id);
+  expect(JSON.stringify(news)).not.toMatch(/tercio_|token/i);
+});
+
 test('a failure is retried under the same id until the retries run out, and can then be sent again', async () => {
   receiver.answers['/ill'] = (response) => response.writeHead(503, { 'retry-after': '3600' }).end('Inner workings');
   const hook = await newHook('/ill');
