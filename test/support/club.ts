@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { ok, uploadSamples } from './battle.js';
+import type { Service } from './service.js';
+
+/** In the name of all that a furnished club keeps to itself. */
+export const HUSH = 'Hush';
+/** Items of the sample Wardens, which only their side and the organiser may see during a battle. */
+export const WARDENS_SECRETS = /Fordkeeper|Beacon Ring/;
+
+const army = (file: string) => readFileSync(new URL(`../../examples/armies/${file}`, import.meta.url), 'utf8');
+
+/** A club with one of everything. Its battles and league have `visibility`; `hush` goes in each private name. */
+export async function furnishClub(service: Service, visibility: 'private' | 'public', hush = HUSH) {
+  const club = ok(await service.post('/v1/clubs', { name: `${hush} club` }));
+  const as = { token: club.key.token };
+  const make = async (path: string, body?: unknown) => ok(await service.post(`/v1/${path}`, body, as));
+  const shown = visibility === 'public' ? 'Open' : hush;
+  const [ana, bea, cruz] = ['Ana', 'Bea', 'Cruz'].map((name) => `${shown} ${name}`) as [string, string, string];
+
+  const newKey = (readOnly = false) => make(`clubs/${club.id}/keys`, { name: `${hush} key`, readOnly });
+  const keys = { readOnly: await newKey(true), spare: await newKey(), revoked: await newKey() };
+  ok(await service.delete(`/v1/clubs/${club.id}/keys/${keys.revoked.id}`, as));
+
+  const player = await make('players', { name: `${hush} Dani` });
+  const entry = await make('armoury', { item: { name: `${hush} blade`, kind: 'weapon', effects: [{ strength: 1 }] } });
+  const tactics = [{ id: 'own', name: { en: `${hush} wedge`, es: 'Cuña' }, effects: [] }];
+  ok(await service.send('put', '/v1/mass-combat/house-rules', { tactics }, as));
+  const [dwarfs, raiders, wardens] = await uploadSamples(service, as);
+  const roster = await make('rosters', { ...JSON.parse(army('wardens.json')), name: `${hush} list` });
+  const lists: Record<string, string> = {};
+  for (const file of ['skaven.json', 'greenskins.json', 'kings-of-war/fens.json', 'kings-of-war/marches.ros'])
+    lists[/(\w+)\.\w+$/.exec(file)![1]!] = (await make('rosters', army(file))).id;
+
+  const league = await make('leagues', { name: `${shown} league`, visibility, confirmation: 'reported' });
+  const inLeague = (path: string, body: object) => make(`leagues/${league.id}/${path}`, body);
+  const season = await inLeague('seasons', { name: `${shown} season` });
+  const sides = [ana, bea, cruz].map((name, points) => ({ players: [name], points }));
+  const counted = await inLeague('results', { sides, confirmed: true });
+  const result = await inLeague('results', { sides });
+  const round = await inLeague('pairings', {});
+
+  const listed = (ids: Record<string, string | undefined>) =>
+    Object.entries(ids).map(([name, rosterId], at) => ({ name, players: [{ rosterId, name: [ana, bea, cruz][at] }] }));
+  const requests = {
+    'three-way': { sides: listed({ Wardens: wardens, Raiders: raiders, Dwarfs: dwarfs }), leagueId: league.id },
+    'karak-eight-peaks': { sides: listed({ Dwarfs: dwarfs, Skaven: lists.skaven, Greenskins: lists.greenskins }) },
+    'kings-of-war': { sides: listed({ Marches: lists.marches, Fens: lists.fens }) },
+    'mass-combat': { sides: ['Crown', 'Rebels'].map((name) => ({ name, units: [{ template: 'infantry' }] })) },
+  };
+  const battles: Record<string, any> = {};
+  for (const [ruleset, request] of Object.entries(requests)) {
+    const muster = () => make('battles', { ruleset, name: `${shown} battle`, visibility, ...request });
+    // The twin's seats have the same ids.
+    battles[ruleset] = { ...(await muster()), twin: await muster() };
+  }
+
+  const factions = ['Dwarfs', 'Skaven', 'Greenskins'].map((name, at) => ({
+    name,
+    players: [{ name: [ana, bea, cruz][at] }],
+  }));
+  const campaign = await make('campaigns', { name: `${hush} campaign`, pointsByPlace: [3], factions });
+  await make(`campaigns/${campaign.id}/battles`, { battleId: battles['three-way'].id });
+
+  // Its host cannot exist, so nothing is ever sent.
+  const webhook = await make('webhooks', { url: `https://club.invalid/${hush}`, events: ['battle.reopened'] });
+  const delivery = await make(`webhooks/${webhook.id}/pings`);
+
+  // What the walk puts in a confirmation link: no side's.
+  const sideToken = 'tercio_side_guess';
+  return {
+    sideToken,
+    club,
+    keys,
+    player,
+    entry,
+    roster,
+    lists,
+    league,
+    season,
+    counted,
+    result,
+    round,
+    battles,
+    campaign,
+    webhook,
+    delivery,
+  };
+}
+
+export type FurnishedClub = Awaited<ReturnType<typeof furnishClub>>;
