@@ -69,8 +69,8 @@ export async function benchStandings(postgres) {
     for (const size of SIZES) leagues.push(await leagueOf(service, size));
     await medians(leagues, 20);
     const figures = {
-      read: await medians(leagues, 200),
-      afterNewResult: await medians(leagues, 30, (league) => league.record()),
+      read: await medians(leagues, 100),
+      afterNewResult: await medians(leagues, 20, (league) => league.record()),
       afterLateResult: await medians(leagues, 3, (league) => league.record('2019-01-01')),
     };
     console.log(`\nStandings of ${PLAYERS} players: the median read for 1,000 results, and for 10,000`);

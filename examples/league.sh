@@ -61,7 +61,7 @@ public /armies | jq -r '.armies[0] | "  The best army: \(.army), with \(.points)
 
 if [ -n "$lasting" ]; then
   echo "For the club's website:"
-  echo "  <iframe src=\"$url$league/standings.html\" title=\"Standings\" style=\"width:100%;height:900px;border:0\"></iframe>"
+  echo "  <iframe src=\"$url$league/standings.html\" title=\"Standings\" style=\"width:100%;height:1000px;border:0\"></iframe>"
   echo "Or open file://$PWD/examples/club-site/index.html?tercio=$url&league=$id"
 else
   echo "To see it on a page, run this with TERCIO_ADMIN_KEY against a service that stays up."

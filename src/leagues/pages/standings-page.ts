@@ -15,6 +15,7 @@ import { SCRIPT_PATH } from './script.js';
 
 const STYLE = css`
   tbody th {
+    min-width: 6rem;
     overflow-wrap: anywhere;
     font-weight: 600;
   }
@@ -40,6 +41,14 @@ const STYLE = css`
     color: var(--ink);
     font-weight: 600;
     text-decoration: none;
+  }
+  .chart {
+    max-width: 28rem;
+  }
+  @media (max-width: 44rem) {
+    .wide-only {
+      display: none;
+    }
   }
   @media (max-width: 34rem) {
     body,

@@ -56,9 +56,8 @@ function row(side: ResultSideDto, language: Language): Content {
   const { place, points, verdict } = side;
   return html`<tr>
     <td class="number">${String(place)}</td>
-    <th scope="row">${teamName(side)}</th>
+    <th scope="row">${teamName(side)} ${verdict && html`<span class="badge">${VERDICTS[verdict][language]}</span>`}</th>
     <td class="number">${points !== undefined && figure(points, language)}</td>
-    <td>${verdict && html`<span class="badge">${VERDICTS[verdict][language]}</span>`}</td>
   </tr>`;
 }
 
@@ -84,7 +83,6 @@ export function verdictPage({ leagueName, result, side }: SideView, language: La
             <th class="number">#</th>
             <th>${STANDING_LABELS.player[language]}</th>
             <th class="number">${STANDING_LABELS.points[language]}</th>
-            <td></td>
           </tr>
         </thead>
         <tbody>
