@@ -22,8 +22,10 @@ export class ProblemPage implements ExceptionFilter {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const { request } = reply;
     const { status, text } = problem;
-    if (![401, 404].includes(status) || !request.headers.accept?.includes('text/html'))
-      return sendProblem(problem, request, reply);
+    if (![401, 404].includes(status) || !request.headers.accept?.includes('text/html')) {
+      sendProblem(problem, request, reply);
+      return;
+    }
     const language = languageOf(request);
     const body = html`<h1>${TITLE[language]}</h1>
       <p>${(status === 401 ? PRIVATE : text)[language]}</p>`;
