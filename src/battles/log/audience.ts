@@ -75,11 +75,11 @@ export class Audience {
   }
 
   async closeRevoked(): Promise<void> {
-    const hashes = new Set([...this.followers].flatMap(({ reader }) => reader.hash ?? []));
-    for (const hash of hashes) {
-      if (await this.source.isValid(hash)) continue;
-      for (const follower of this.followers) if (follower.reader.hash === hash) follower.close();
-    }
+    const hashes = [...new Set([...this.followers].flatMap(({ reader }) => reader.hash ?? []))];
+    // Asked at once, they share a statement.
+    const valid = await Promise.all(hashes.map((hash) => this.source.isValid(hash)));
+    const revoked = new Set<string | undefined>(hashes.filter((_, index) => !valid[index]));
+    for (const follower of this.followers) if (revoked.has(follower.reader.hash)) follower.close();
   }
 
   private async serve(): Promise<void> {
