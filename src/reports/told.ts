@@ -24,7 +24,7 @@ const ENGINE_TELLS: Record<keyof EngineEvents, boolean> = {
   'battle.finished': true,
   'battle.abandoned': true,
   'battle.reopened': true,
-  'battle.imported': false,
+  'battle.imported': true,
 };
 
 const UNTOLD = new Set([

@@ -52,6 +52,7 @@ test('a finished battle arrives whole, marked, with new tokens and players, and 
 
   expect(after).toMatchObject({ status: 'finished', visibility: 'public', name: before.name, sides: before.sides });
   expect(after.audit.imported).toEqual({ from: source.id, version: before.version });
+  expect(await (await fetch(`${service.url}${copy.path}/report.md`)).text()).toContain('The battle is imported');
   expect(before.audit.imported).toBeUndefined();
   expect(ok(await copy.get('/score')).sides).toEqual(ok(await source.get('/score')).sides);
   const events = async (battle: TestBattle) => ok(await battle.get('/events?limit=1000')).items;
@@ -111,7 +112,7 @@ test('every rule set moves in the middle of a table roll, and goes on from the s
     let battle = battleOn(service, ok(await service.post('/v1/battles', { ...value, dice: 'table' })));
     for (let stretch = 0; stretch < 2; stretch++) {
       let steps = 0;
-      const { id, version, audit, createdAt, seats, ...before } = await battle.playUntil(
+      const { id, version, audit, createdAt, seats, picture, ...before } = await battle.playUntil(
         (state) => steps++ > 5 || isOver(state),
       );
       battle = await moved(battle);

@@ -1,6 +1,6 @@
 // Turns an export, which is anyone's to edit, into a log that can be stored.
-import { isObject } from 'class-validator';
-import { ExportDto } from '../../battles/log/log.dto.js';
+import { isISO8601, isObject } from 'class-validator';
+import { ExportDto, ExportedEventDto } from '../../battles/log/log.dto.js';
 import { audit, Discrepancy, type Exported } from '../../engine/audit.js';
 import type { BattleEvent, LoggedEvent } from '../../engine/events.js';
 import { say } from '../../engine/text.js';
@@ -25,6 +25,30 @@ function inspect(value: unknown, path: string[]): void {
   }
 }
 
+/** Events that differ only in their `data` and in values that no DTO looks into give the same text. */
+function outlineOf(entry: object): string {
+  return JSON.stringify(entry, (key, value: unknown) => {
+    if (key === 'data') return undefined;
+    if (key === 'at') return typeof value === 'string' && isISO8601(value, { strict: true });
+    if (key === 'role' || key === 'test') return value;
+    if (typeof value === 'string') return '';
+    return Number.isInteger(value) ? 0 : value;
+  });
+}
+
+/** The validator is slow, so it sees each outline once. */
+function requireShapes({ log, ...heading }: Exported): void {
+  const misfit = misfitIn(ExportDto, { ...heading, log: [] });
+  if (misfit) throw malformed(misfit);
+  const seen = new Set<string>();
+  for (const [index, entry] of log.entries()) {
+    const outline = outlineOf(entry);
+    const inner = seen.has(outline) ? undefined : misfitIn(ExportedEventDto, entry);
+    if (inner) throw malformed(`log.${index}.${inner}`);
+    seen.add(outline);
+  }
+}
+
 const EVENT_FIELDS = ['seq', 'action', 'command', 'at', 'by', 'type', 'rule', 'data', 'secret', 'rolls'];
 
 /** Each event keeps its salt and its place in the chain, so a head noted before the export still vouches for it. */
@@ -33,8 +57,7 @@ export function importedLog(exported: Exported): LoggedEvent[] {
   if (log.length >= LIMITS.eventsInBattle)
     throw new NotAnExport('its log is already full', 'su registro ya está lleno');
   inspect(exported, []);
-  const misfit = misfitIn(ExportDto, exported);
-  if (misfit) throw malformed(misfit);
+  requireShapes(exported);
   if (status === 'active' && log.every(({ salt }) => salt === undefined)) {
     throw new NotAnExport(
       "it holds only what a seat or a spectator sees. Export an active battle with the organiser's token",

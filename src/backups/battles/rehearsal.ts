@@ -13,6 +13,7 @@ import { offersIn } from '../../engine/offers.js';
 import { endBattle, type Case } from '../../engine/referee.js';
 import { refusalFrom } from '../../engine/refusal.js';
 import { SPECTATOR } from '../../engine/secrecy.js';
+import { reportOf } from '../../reports/account.js';
 import { ScoreDto } from '../../scoring/scoring.dto.js';
 import { IMPORT_LIMITS } from './limits.js';
 import { misfitIn } from './shape.js';
@@ -61,6 +62,7 @@ function show(api: GameApi, subject: Subject, log: LoggedEvent[]): void {
     if (!isString(eventView(open, event, 'en').text)) throw new Error(`event ${event.seq} is malformed`);
   for (const { side } of seats) rules.nameOfSide(game, side);
   luckOf(rollsMade(log));
+  reportOf({ open, api, language: 'en' }, log);
 }
 
 /** With dice of its own, so that the outcome tells nothing of the battle's. */
@@ -79,7 +81,7 @@ function playOn({ rules, battle: start }: Subject): void {
 
 /** Throws whatever a route would. */
 export function rehearse(api: GameApi, subject: Subject, log: LoggedEvent[]): void {
-  show(api, subject, log);
   requireStorable(subject);
+  show(api, subject, log);
   playOn(subject);
 }
