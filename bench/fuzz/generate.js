@@ -24,6 +24,7 @@ export function operationsOf(spec) {
       rarity: RARITY.find(([pattern]) => pattern.test(template))?.[1] ?? 1,
       /** The rule sets that have said it is none of theirs. */
       foreign: new Set(),
+      successes: 0,
     })),
   );
 }
@@ -32,6 +33,7 @@ export function generatorOf({ spec, operations, world, receiver, adminKey, chanc
   const { below, oneIn, any } = chance;
   const [valueOf, spoil] = [valuesOf(spec, chance), spoilerOf(chance)];
   const copy = (value) => JSON.parse(JSON.stringify(value));
+  const byRoute = new Map(operations.map((each) => [`${each.method} ${each.template}`, each]));
   const offering = (operation, battle) => (offer) =>
     offer.method === operation.method && offer.href === operation.template.replace('{id}', battle.id);
 
@@ -40,10 +42,15 @@ export function generatorOf({ spec, operations, world, receiver, adminKey, chanc
     if (oneIn(4)) {
       const battle = await world.renew(any(world.battles));
       const offers = await world.offersIn(battle);
-      const offer = oneIn(2) ? offers[0] : any(offers);
-      const operation = offer && operations.find((each) => offering(each, battle)(offer));
-      if (operation && (offer === offers[0] || oneIn(operation.rarity))) return { operation, battle, offer };
+      // Or those that are always on offer would crowd out the rest.
+      const [offer, operation] =
+        (oneIn(3) ? offers.slice(0, 1) : [any(offers), any(offers), any(offers)].filter(Boolean))
+          .map((each) => [each, byRoute.get(`${each.method} ${each.href.replace(battle.id, '{id}')}`)])
+          .sort(([, one], [, other]) => one.successes * one.rarity - other.successes * other.rarity)[0] ?? [];
+      if (offer && (offer === offers[0] || oneIn(operation.rarity))) return { operation, battle, offer };
     }
+    const over = world.battles.find(({ status }) => status !== 'active');
+    if (over && oneIn(20)) return { operation: byRoute.get('POST /v1/battles/{id}/reopen'), battle: over };
     const operation = any(operations);
     if (!oneIn(operation.rarity)) return subject();
     if (!UNDER_BATTLE.test(operation.template)) return { operation };

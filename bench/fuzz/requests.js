@@ -21,6 +21,11 @@ const NUMBERS = new Intl.NumberFormat('en');
 const count = (number) => NUMBERS.format(number);
 const tally = (counts, key) => counts.set(key, (counts.get(key) ?? 0) + 1);
 
+function sharesOf(statuses, total) {
+  const sorted = [...statuses].sort(([one], [other]) => one - other);
+  return sorted.map(([status, times]) => `${status} ${((100 * times) / total).toFixed(1)}%`).join(', ');
+}
+
 function shown({ method, path, headers, bytes }) {
   const cut = (text, most) => (text.length > most ? `${text.slice(0, most)}... (${text.length} in all)` : text);
   return `${method} ${cut(path, 300)} ${cut(JSON.stringify(headers), 500)} ${cut(bytes?.toString() ?? '', 4000)}`;
@@ -92,7 +97,7 @@ async function run({ service, env, receiver, writes, chance, progress }, total) 
   const operations = operationsOf(spec);
   const world = await createWorld({ spec, call, adminKey, chance });
   const next = generatorOf({ spec, operations, world, receiver, adminKey, chance });
-  const [statuses, spoilt, succeeded, faults] = [new Map(), new Map(), new Set(), new Map()];
+  const [statuses, spoilt, faults] = [new Map(), new Map(), new Map()];
 
   for (let number = 1; number <= total && faults.size < MOST_FAULTS && service.isAlive(); number++) {
     const request = await next(number);
@@ -103,7 +108,7 @@ async function run({ service, env, receiver, writes, chance, progress }, total) 
       tally(statuses, status);
       if (body.code === 'wrong-ruleset' && battle) operation.foreign.add(battle.ruleset);
       if (status < 300) {
-        succeeded.add(operation);
+        operation.successes++;
         world.learn(request, body);
       }
     } catch (error) {
@@ -113,23 +118,20 @@ async function run({ service, env, receiver, writes, chance, progress }, total) 
         console.error(`  ${faults.get(kind)}`);
       }
     }
-    progress(`${count(number)} of ${count(total)} requests`);
+    if (number % 100 === 0) progress(`${count(number)} of ${count(total)} requests: ${sharesOf(statuses, number)}`);
   }
   if (!service.isAlive()) throw new Error(`The service died:\n${[...faults.values()].pop()}\n${service.logs()}`);
   if (faults.size > 0)
     throw new Error(`${faults.size} kinds of request failed. The first:\n${[...faults.values()][0]}`);
   await checkAfresh(service, env, send, world.battles);
 
-  const never = operations.filter((each) => !succeeded.has(each)).map(({ id }) => id);
+  const never = operations.filter(({ successes }) => successes === 0).map(({ id }) => id);
   if (never.length > 0) console.error(`  Always refused: ${never.join(', ')}`);
-  const shares = [...statuses]
-    .sort(([a], [b]) => a - b)
-    .map(([status, times]) => `${status} ${((100 * times) / total).toFixed(1)}%`);
   const parts = ['body', 'path', 'query', 'header'].map((part) => `${count(spoilt.get(part))} in a ${part}`);
   return (
-    `${count(total)} requests over ${operations.length} operations, of which ${succeeded.size} succeeded at least once: ` +
+    `${count(total)} requests over ${operations.length} operations, of which ${operations.length - never.length} succeeded at least once: ` +
     `no 5xx, nothing outside the spec, no change after a refusal. Spoilt: ${parts.join(', ')}. ` +
-    `Answers: ${shares.join(', ')}. Webhook deliveries: ${count(receiver.received())}`
+    `Answers: ${sharesOf(statuses, total)}. Webhook deliveries: ${count(receiver.received())}`
   );
 }
 

@@ -7,7 +7,8 @@ const KINGS_OF_WAR = ['kings-of-war/marches.ros', 'kings-of-war/fens.json'];
 export const FILES = [...WARHAMMER, ...KINGS_OF_WAR].map((name) => readFileSync(new URL(name, ARMIES)));
 
 const KEPT = 8;
-const LONGEST_BATTLE = 400;
+const LONGEST_BATTLE = 600;
+const LONGEST_PRELUDE = 60;
 /** Fields whose name does not say which collection their id is of. */
 const COLLECTIONS = { id: 'players', entry: 'armoury' };
 const SEAT_FIELDS = /seat|player|owner|controller|^to$/i;
@@ -47,21 +48,33 @@ export async function createWorld({ spec, call, adminKey, chance: { oneIn, any }
     };
   }
 
+  /** Takes the first move on offer until a side's turn has begun, or few requests would meet a Warhammer battle in play. */
+  async function skipPrelude(path) {
+    for (let step = 0; step < LONGEST_PRELUDE; step++) {
+      const { stage, activeSide, status, prompts } = await call('GET', path, adminKey);
+      if (activeSide !== null || status !== 'active') return;
+      const [first] = (await call('GET', `${path}/actions`, adminKey)).actions;
+      const placing = stage === 'deployment' && prompts.length === 0;
+      await call('POST', first.href, adminKey, placing ? { rest: true } : first.body);
+    }
+  }
+
   let begun = 0;
   async function begin(ruleset) {
     const stray = oneIn(3) ? strays.findIndex((each) => each.ruleset === ruleset) : -1;
     const created =
       stray < 0 ? await call('POST', '/v1/battles', adminKey, battleOf(ruleset, begun++)) : strays.splice(stray, 1)[0];
-    const { id, organiserToken, seats, status, version } = created;
+    const { id, organiserToken, seats } = created;
     const path = `/v1/battles/${id}`;
-    const { units = [], sides } = await call('GET', path, organiserToken);
+    if (!oneIn(4)) await skipPrelude(path);
+    const { units = [], sides, status, version } = await call('GET', path, organiserToken);
     keep(idsIn('/v1/battles'), id);
     const [unitIds, sideIds] = [units, sides].map((list) => list.map((each) => each.id));
     return { id, path, ruleset, organiserToken, seats, status, version, unitIds, sideIds };
   }
 
   const battles = [];
-  for (const ruleset of [...Object.keys(examples), ...Object.keys(examples)]) battles.push(await begin(ruleset));
+  for (const ruleset of Object.keys(examples)) battles.push(await begin(ruleset));
 
   return {
     battles,
