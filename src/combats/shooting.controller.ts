@@ -24,7 +24,7 @@ export class ShootingController {
     summary: 'Fire a cannon or a stone thrower',
     description: 'The dice say where the shot goes; unless it misfires, the player is then asked what is there.',
     body: SalvoDto,
-    example: { unit: 'dwarfs-cannon', guess: 60 },
+    example: { unit: 'dwarfs-shaft-bombard', guess: 60 },
   })
   fire(@TheCall() call: Call, @Param('id') id: string, @Body() body: SalvoDto): Promise<OutcomeDto> {
     return this.combats.fire(call, id, body);

@@ -46,7 +46,7 @@ export class AttacksController {
     id: 'massBesiege',
     summary: "Turn a siege weapon on a unit's cover",
     body: MassSiegeDto,
-    example: { target: 'crown-archers' },
+    example: { target: 'crown-halberdiers' },
   })
   besiege(@TheCall() call: Call, @Param('id') id: string, @Body() body: MassSiegeDto): Promise<OutcomeDto> {
     return this.mass.order(call, id, 'mass-besiege', body);
@@ -57,7 +57,7 @@ export class AttacksController {
     summary: 'Wreck an unguarded siege engine',
     description: 'For Saboteurs that start their turn at it. It takes no action.',
     body: MassTargetDto,
-    example: { target: 'crown-catapult' },
+    example: { target: 'crown-halberdiers' },
   })
   sabotage(@TheCall() call: Call, @Param('id') id: string, @Body() body: MassTargetDto): Promise<OutcomeDto> {
     return this.mass.order(call, id, 'mass-sabotage', body);

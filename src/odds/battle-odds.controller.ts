@@ -43,7 +43,7 @@ export class BattleOddsController {
     summary: "Work out the losses and spends of the active unit's attack",
     description: 'The body is that of the attack, which is not made. Charts: `losses`.',
     access: 'reader',
-    body: { type: MassAttackOrderDto, example: { target: 'rebels-infantry' } },
+    body: { type: MassAttackOrderDto, example: { target: 'crown-halberdiers' } },
   })
   @ReturnsOdds(MassAttackOddsDto)
   async massAttack(

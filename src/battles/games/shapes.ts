@@ -31,15 +31,15 @@ const SHAPES: Record<string, Shapes> = {
     state: KarakBattleDto,
     example: {
       sides: [
+        { name: 'Dwarfs' },
         {
-          name: 'Dwarfs',
+          name: 'Skaven',
           eventRolls: 1,
           players: [
             { name: 'Ana', campaignPoints: 2 },
             { name: 'Bea', campaignPoints: 1 },
           ],
         },
-        { name: 'Skaven' },
         { name: 'Greenskins' },
       ],
     },

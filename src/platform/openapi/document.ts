@@ -8,7 +8,9 @@ import { narrowVariants } from './variants.js';
 
 const DESCRIPTION = `An unofficial referee for tabletop battles.
 
-Upload lists to \`/v1/rosters\`, make a battle at \`/v1/battles\`, then ask \`/v1/battles/{id}/actions\` what your token may do. Each entry has a body that is ready to send, and the first always moves the game on.`;
+Upload lists to \`/v1/rosters\`, make a battle at \`/v1/battles\`, then ask \`/v1/battles/{id}/actions\` what your token may do. Each entry has a body that is ready to send, and the first always moves the game on.
+
+To try a route here, press **Authorize** and give a key or token. The examples under a battle are about the example battle of their rule set, with the lists in \`examples/armies\` for Warhammer.`;
 
 const TAGS: Record<string, string> = {
   Battles: 'Make a battle, see where it stands, and ask what may be done.',
@@ -151,6 +153,7 @@ export function serveDocs(app: INestApplication): void {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Tercio',
-    swaggerOptions: { validatorUrl: null },
+    // Only the tags show at first: drawing every route takes seconds.
+    swaggerOptions: { validatorUrl: null, docExpansion: 'none', filter: true, defaultModelsExpandDepth: 0 },
   });
 }
