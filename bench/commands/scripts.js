@@ -31,14 +31,15 @@ export async function recordBattle(client, key, request) {
   return { id: created.id, request, commands };
 }
 
-/** Makes a battle, and gives a function that sends its next command and says whether any is left. */
+/** Makes a battle, whose `next` sends its next command and says whether any is left. */
 export async function replayOf(client, key, { request, commands }) {
-  const { id, seats } = await client.post(key, '/v1/battles', request);
-  let next = 0;
-  return async (player) => {
-    const { seat, route, body, version } = commands[next++];
+  const { id, seats, organiserToken } = await client.post(key, '/v1/battles', request);
+  let sent = 0;
+  const next = async (player) => {
+    const { seat, route, body, version } = commands[sent++];
     const outcome = await player.post(seats[seat].token, `/v1/battles/${id}${route}`, body);
     if (outcome.version !== version) throw new Error(`Battle ${id} left its script at version ${version}`);
-    return next < commands.length;
+    return sent < commands.length;
   };
+  return { id, organiserToken, next };
 }

@@ -13,7 +13,7 @@ const SETTINGS = { TERCIO_LOG_LEVEL: 'info', TERCIO_RATE_LIMIT: '100000000' };
 
 export const megabytesOf = (pid) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
 
-export async function logOf(databaseUrl, id) {
+async function logOf(databaseUrl, id) {
   const commits = await query(databaseUrl, 'SELECT events FROM battle_commits WHERE battle_id = $1 ORDER BY version', [
     id,
   ]);
@@ -46,7 +46,7 @@ export async function startTercio(databaseUrl, options) {
     return async () => {
       // If the battles made beforehand run out, making one counts against Tercio.
       play ??= ready.pop() ?? (await make(client));
-      if (!(await play(client))) play = undefined;
+      if (!(await play.next(client))) play = undefined;
     };
   };
   return {
