@@ -45,6 +45,12 @@ export class PlayersService {
     return manager.findBy(Player, { clubId, foldedName: Any([...new Set(names.map(foldName))]) });
   }
 
+  /** The folded names that could be taken for a team's, as "Tom & Jerry". */
+  async teamLikeNames(clubId: string): Promise<Set<string>> {
+    const sql = "SELECT folded_name AS name FROM players WHERE club_id = $1 AND folded_name ~ '[+&/]'";
+    return new Set((await this.database.query<{ name: string }[]>(sql, [clubId])).map(({ name }) => name));
+  }
+
   /** The club's players of these names, made if they are new, as first spelt. */
   async enrol(manager: EntityManager, clubId: string, names: string[]): Promise<Player[]> {
     if (names.length === 0) return [];

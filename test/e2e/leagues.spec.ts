@@ -356,6 +356,15 @@ describe('spreadsheets', () => {
     expect(await copy.standings()).toEqual(await league.standings());
   });
 
+  test("a known player's name is not split into a team, and a form is read as a bare file is", async () => {
+    const league = await newLeague(service, { players: ['Tom & Jerry'] });
+    const form = new FormData();
+    form.set('file', new Blob(['Player 1,Place 1,Player 2,Place 2\ntom & jerry,1st,Ana & Bea,2.º']));
+    const headers = { authorization: `Bearer ${ADMIN_KEY}` };
+    await fetch(`${service.url}${league.path}/imports`, { method: 'POST', headers, body: form });
+    expect(await league.column('points')).toEqual({ 'Tom & Jerry': 3, Ana: 1, Bea: 1 });
+  });
+
   test('with bad rows, each is named and nothing is imported', async () => {
     const league = await newLeague(service);
     const { body } = await league.post(

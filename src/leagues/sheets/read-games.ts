@@ -1,4 +1,5 @@
 // A spreadsheet with a game in each row.
+import { foldName } from '../../clubs/players.service.js';
 import { Refusal } from '../../engine/refusal.js';
 import { say } from '../../engine/text.js';
 import { readSheet } from '../../platform/files/sheet.js';
@@ -18,6 +19,13 @@ const LONGEST = { name: 120, note: 500 };
 
 type Row = SheetRow<string>;
 
+export interface Reading {
+  dates?: DateOrder;
+  decimal?: Decimal;
+  /** Folded names of known players, which are not split into a team. */
+  wholeNames?: Set<string>;
+}
+
 export interface SheetGame {
   row: number;
   /** Absent only in a file with no column for it. */
@@ -32,8 +40,9 @@ function requireShort(row: Row, key: string, texts: (string | undefined)[], most
     throw row.problem(say(`it is longer than ${most} characters`, `tiene más de ${most} caracteres`), key);
 }
 
-function sideIn(row: Row, side: number, scoreIn: ReturnType<typeof scoreReader>): GivenSide[] {
-  const players = playersIn(filled(row, `player${side}`));
+function sideIn(row: Row, side: number, scoreIn: ReturnType<typeof scoreReader>, whole?: Set<string>): GivenSide[] {
+  const cell = filled(row, `player${side}`);
+  const players = whole?.has(foldName(cell)) ? [cell] : playersIn(cell);
   if (players.length === 0) {
     const stray = SIDE_PARTS.find((part) => filled(row, `${part}${side}`));
     if (!stray) return [];
@@ -95,7 +104,7 @@ function everyRow(rows: Row[], read: (row: Row) => SheetGame): SheetGame[] {
 export function readGames(
   bytes: Buffer,
   league: Pick<League, 'seasons'>,
-  asked: { dates?: DateOrder; decimal?: Decimal } = {},
+  asked: Reading = {},
 ): { games: SheetGame[]; ignoredColumns: string[] } {
   const { rows, header, ignored } = readSheet(bytes, COLUMNS);
   if (rows.length === 0)
@@ -116,7 +125,7 @@ export function readGames(
       row: row.row,
       sides: checkedSides(
         row,
-        SIDE_NUMBERS.flatMap((side) => sideIn(row, side, scoreIn)),
+        SIDE_NUMBERS.flatMap((side) => sideIn(row, side, scoreIn, asked.wholeNames)),
       ),
       playedAt: header.date && dateIn(row),
       seasonId: seasonIn(row, league),

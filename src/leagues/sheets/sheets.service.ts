@@ -47,7 +47,8 @@ export class SheetsService {
   async import(call: Call, id: string, upload: Upload, query: ResultsImportQuery): Promise<ResultsImportDto> {
     const seen = await this.store.own(call, id);
     const file = await fileOf(upload);
-    const { games, ignoredColumns } = readGames(file, seen, query);
+    const wholeNames = await this.players.teamLikeNames(seen.clubId);
+    const { games, ignoredColumns } = readGames(file, seen, { ...query, wholeNames });
     const seasonId = seasonIdOf(seen, query.season);
     if (query.dryRun === 'true') {
       const { fresh, ...report } = await this.compare(this.database.manager, seen, games);
