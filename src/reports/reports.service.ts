@@ -9,7 +9,7 @@ import { reportOf, scoreboardOf, type Report, type Scoreboard, type Subject } fr
 /** How far back a scoreboard looks for events worth telling. */
 const RECENT_EVENTS = 150;
 
-const keyOf = ({ open, language }: Subject): string => `${open.head.id} ${open.battle.version} ${language}`;
+const keyOf = ({ open, language }: Subject): string => `${open.head.id} ${open.battle.head} ${language}`;
 
 /** Every spectator asks at once after each event, and all are told the same, so each account is drawn up once. */
 @Injectable()
