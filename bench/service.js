@@ -51,7 +51,10 @@ export async function startService(env = {}, { nodeFlags = [] } = {}) {
   };
 
   await within(START_MS, Promise.race([ready, exited]));
-  if (!url) throw new Error(`The service did not start (${await exited}):\n${output}`);
+  if (!url) {
+    const cause = child.killed ? `within ${START_MS / 1000} s` : `(${await exited})`;
+    throw new Error(`The service did not start ${cause}:\n${output}`);
+  }
   return {
     url,
     pid: child.pid,
