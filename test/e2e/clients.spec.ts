@@ -100,7 +100,9 @@ describe('the language', () => {
     await battle.begin();
     const wordless = async (route: string, language: string) =>
       JSON.stringify(ok(await battle.get(`${route}?lang=${language}`)), (key, value) =>
-        ['text', 'label', 'title', 'x-labels', 'name', 'reason', 'standard'].includes(key) ? undefined : value,
+        ['text', 'label', 'turnLabel', 'title', 'x-labels', 'name', 'reason', 'standard'].includes(key)
+          ? undefined
+          : value,
       );
     for (const route of ['', '/events', '/actions', '/score'])
       expect(await wordless(route, 'es')).toBe(await wordless(route, 'en'));

@@ -3,7 +3,19 @@ import ts from 'typescript';
 import { englishIn, plainEnglishIn, sayings, wordingOf, wordsIn, type Saying } from '../support/spanish.js';
 
 /** The same in both languages. */
-const SHARED = new Set(['club', 'terror', 'total', 'error', 'headstrong', 'piercing', 'webhook']);
+const SHARED = new Set([
+  'club',
+  'terror',
+  'total',
+  'error',
+  'headstrong',
+  'piercing',
+  'webhook',
+  'script',
+  'skaven',
+  'goblin',
+  'general',
+]);
 
 const faultsOf = (isFaulty: (saying: Saying) => unknown) =>
   sayings()

@@ -31,7 +31,7 @@ export function wordingOf(node: ts.Node): string {
 const VERBATIM = /"[^"]*"|`[^`]*`|\S*\/\w\S*|--?[a-z][\w-]*(?<=\s-\S+)|\b[a-z]+[A-Z.]\w+/g;
 
 /** Names, and the special rules of Kings of War, which Spanish players say in English. */
-const BORROWED = /Kings of War|Old World( Builder)?|New Recruit|Crushing Strength|Thunderous Charge/g;
+const BORROWED = /Kings of War|(The )?Old World( Builder)?|New Recruit|Crushing Strength|Thunderous Charge/g;
 
 export function wordsIn(text: string): string[] {
   const prose = text.replace(BORROWED, ' ').replace(VERBATIM, ' ');

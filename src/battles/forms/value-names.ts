@@ -1,6 +1,6 @@
 import { say, type Text } from '../../engine/text.js';
-import type { Machine, MissileWeapon, Wielded } from '../../rules/sixth-edition/equipment.js';
 import type { Cause } from '../../rules/sixth-edition/game.js';
+import { WEAPON_NAMES } from '../../rules/sixth-edition/narration/weapons.js';
 import type { Trait } from '../../rules/sixth-edition/traits.js';
 
 const CAUSES: Record<Cause, Text> = {
@@ -14,30 +14,13 @@ const CAUSES: Record<Cause, Text> = {
   event: say('Event', 'Evento'),
 };
 
-const WEAPONS: Record<Wielded | MissileWeapon | Machine, Text> = {
-  'hand-weapon': say('Hand weapon', 'Arma de mano'),
-  'two-hand-weapons': say('Two hand weapons', 'Dos armas de mano'),
-  'great-weapon': say('Great weapon', 'Arma a dos manos'),
-  flail: say('Flail', 'Mayal'),
-  'morning-star': say('Morning star', 'Mangual'),
-  halberd: say('Halberd', 'Alabarda'),
-  spear: say('Spear', 'Lanza'),
-  lance: say('Lance', 'Lanza de caballería'),
-  choppa: say('Choppa', 'Rebanadora'),
+const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+
+const WEAPONS: Record<string, Text> = {
+  ...Object.fromEntries(
+    Object.entries(WEAPON_NAMES).map(([id, { en, es }]) => [id, say(capitalised(en), capitalised(es))]),
+  ),
   special: say('Its special weapon', 'Su arma especial'),
-  'short-bow': say('Short bow', 'Arco corto'),
-  bow: say('Bow', 'Arco'),
-  longbow: say('Longbow', 'Arco largo'),
-  crossbow: say('Crossbow', 'Ballesta'),
-  handgun: say('Handgun', 'Arcabuz'),
-  pistol: say('Pistol', 'Pistola'),
-  sling: say('Sling', 'Honda'),
-  javelin: say('Javelin', 'Jabalina'),
-  'throwing-axe': say('Throwing axe', 'Hacha arrojadiza'),
-  'bolt-thrower': say('Bolt thrower', 'Lanzavirotes'),
-  cannon: say('Cannon', 'Cañón'),
-  'great-cannon': say('Great cannon', 'Gran cañón'),
-  'stone-thrower': say('Stone thrower', 'Lanzapiedras'),
 };
 
 const TRAITS: Record<Trait, Text> = {

@@ -22,7 +22,6 @@ const SPANISH_TITLES: Record<number, string> = {
   403: 'Prohibido',
   404: 'No encontrado',
   409: 'Conflicto',
-  410: 'Ya no existe',
   412: 'Condición previa incumplida',
   413: 'Contenido demasiado grande',
   422: 'Contenido no procesable',

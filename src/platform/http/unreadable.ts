@@ -21,8 +21,8 @@ const NOT_HTTP = say(
 /** Answers what Node could not read as a request. Its language is unknown too, so the answer is in both. */
 export function refuseUnreadable({ code = '' }: Error & { code?: string }, socket: Socket): void {
   if (socket.writable && code !== 'ECONNRESET') {
-    const { en, es } = CAUSES[code] ?? NOT_HTTP;
-    const body = problemBody(new Problem(400, 'bad-request', say(`${en} / ${es}`, es)), 'en');
+    const both = Object.values(CAUSES[code] ?? NOT_HTTP).join(' / ');
+    const body = problemBody(new Problem(400, 'bad-request', say(both, both)), 'en');
     const head = [`content-type: ${PROBLEM_TYPE}`, `content-length: ${Buffer.byteLength(body)}`, 'connection: close'];
     socket.write(['HTTP/1.1 400 Bad Request', ...head, '', body].join('\r\n'));
   }
