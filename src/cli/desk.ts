@@ -24,7 +24,9 @@ async function attend(socket: Socket, database: DataSource): Promise<void> {
     void socket.write(`${JSON.stringify(message)}\n`, told);
   const output = new Writable({ write: (bytes: Buffer, _, done) => tell({ bytes: bytes.toString('base64') }, done) });
   try {
-    const [errand] = (await once(createInterface(socket), 'line')) as [Errand];
+    // A command that is interrupted is no fault of the service's.
+    const lines = createInterface(socket).on('error', () => undefined);
+    const [errand] = (await once(lines, 'line')) as [Errand];
     if (!Object.hasOwn(ERRANDS, errand)) throw new Error('the service is of an older release');
     tell({ result: await ERRANDS[errand](database, (...progress) => tell({ progress }), output) });
   } catch (error) {
@@ -37,7 +39,6 @@ async function attend(socket: Socket, database: DataSource): Promise<void> {
 export async function openDesk(folder: string, database: DataSource): Promise<() => Promise<void>> {
   const file = join(folder, DESK);
   const server = createServer((socket) => {
-    // A command that was interrupted is no fault of the service's.
     socket.on('error', () => undefined).setTimeout(STALLED_MS, () => socket.destroy());
     void attend(socket, database);
   }).unref();

@@ -158,6 +158,7 @@ describe('a bad file', () => {
       [{ ...file, formatVersion: 99 }, 'not-an-export', 'newer Tercio'],
       [{ ...file, name: 7 }, 'not-an-export', '"name"'],
       [{ ...file, name: 'a\0' }, 'not-an-export', '"name"'],
+      [{ ...file, name: ' ' }, 'unplayable-export', 'name is malformed'],
       [await exportOf(source, 'dwarfs'), 'not-an-export', "organiser's token"],
       [{ ...file, log: file.log.slice(0, -1) }, 'altered-export', 'does not lead to its head'],
       [{ ...file, practice: false }, 'altered-export', '"practice"'],

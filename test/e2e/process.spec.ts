@@ -6,6 +6,7 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findDesk } from '../../src/cli/desk.js';
 import { NAMES, openStream } from '../support/battle.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
@@ -52,6 +53,14 @@ test('it shows the key once, keeps its folder to itself, survives kill -9 and st
   const second = await launch();
   expect([await second.exit, second.output]).toEqual([1, expect.stringContaining('Another Tercio process is using')]);
   expect((await fetch(`${first.url}/docs`)).status).toBe(200);
+
+  // A backup that is interrupted leaves the service as it was.
+  const desk = (await findDesk(folder))!;
+  desk.write('backup\n', () => desk.destroy());
+  await once(desk, 'close');
+  const backup = await launch({}, [process.execPath, MAIN, 'backup', join(scratch, 'club.backup')]);
+  expect([await backup.exit, backup.output]).toEqual([0, expect.stringContaining('battles: 1,')]);
+  expect((await fetch(`${first.url}/health`)).status).toBe(200);
 
   first.child.kill('SIGKILL');
   await first.exit;

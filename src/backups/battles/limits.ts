@@ -4,6 +4,7 @@ export const IMPORT_LIMITS = {
   /** Of any number in the file. */
   magnitude: 1e9,
   seats: 100,
-  seatText: 500,
+  /** Of the battle's name, and of a seat's. */
+  nameLength: 500,
   checkSeconds: 10,
 } as const;

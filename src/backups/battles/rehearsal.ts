@@ -28,15 +28,20 @@ function requireShape(...shape: Parameters<typeof misfitIn>): void {
 }
 
 /** What is stored beside the log must fit its columns and indexes. */
-function requireStorable({ rules, battle }: Subject): void {
+function requireStorable({ head, rules, battle }: Subject): void {
   const { seats, game } = battle;
-  const texts = seats.flatMap(({ id, side, name }) => [id, side, name]);
+  const isName = (text: string): boolean => Boolean(text.trim()) && text.length <= IMPORT_LIMITS.nameLength;
   const distinct = new Set(seats.map(({ id }) => id)).size;
-  if (distinct === 0 || distinct < seats.length || distinct > IMPORT_LIMITS.seats)
-    throw new Error('seats is malformed');
-  if (!texts.every((text) => text.trim() && text.length <= IMPORT_LIMITS.seatText))
-    throw new Error('seats is malformed');
-  if (Math.abs(rules.turnOf(game)) > IMPORT_LIMITS.magnitude) throw new Error('turn is malformed');
+  const sound = {
+    name: isName(head.name),
+    seats:
+      distinct > 0 &&
+      distinct === seats.length &&
+      distinct <= IMPORT_LIMITS.seats &&
+      seats.every(({ id, side, name }) => [id, side, name].every(isName)),
+    turn: Math.abs(rules.turnOf(game)) <= IMPORT_LIMITS.magnitude,
+  };
+  for (const [field, holds] of Object.entries(sound)) if (!holds) throw new Error(`${field} is malformed`);
 }
 
 function show(api: GameApi, subject: Subject, log: LoggedEvent[]): void {
