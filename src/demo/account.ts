@@ -1,5 +1,13 @@
 import type { Schemas } from '../client/index.js';
 import { say, type Language } from '../engine/text.js';
+import { termFor } from '../engine/vocabulary.js';
+import { RULE_SETS } from '../rules/registry.js';
+
+export interface Telling {
+  language: Language;
+  /** Show every roll. */
+  dice: boolean;
+}
 
 /** How far each kind of event is indented. Those not listed are told only with their dice. */
 const DEPTHS: Record<string, number> = {
@@ -42,15 +50,28 @@ const DEPTHS: Record<string, number> = {
   'points.scored': 3,
 };
 
-export function working({ step, faces, need, test }: Schemas['RollDto']): string {
-  const target = need === undefined ? '' : test === 'total-at-most' ? ` <=${need}` : ` ${need}+`;
-  return `${step}${target} [${faces.join(' ')}]`;
+/** In English the step's id reads well enough. */
+function nameOfStep({ rule, step }: Schemas['RollDto'], language: Language): string {
+  if (language === 'en') return step;
+  const steps = RULE_SETS.find(({ rules }) => rules.some(({ id }) => id === rule))?.vocabulary?.steps;
+  return termFor(steps, step.replace(/-re-roll$/, ''))[language];
 }
 
-export function tell({ type, text, rolls }: Schemas['EventDto'], withDice: boolean): string | undefined {
-  const depth = DEPTHS[type] ?? (withDice && rolls ? 2 : undefined);
+function workingOf(roll: Schemas['RollDto'], language: Language): string {
+  const { faces, need, test } = roll;
+  const target = need === undefined ? '' : test === 'total-at-most' ? ` <=${need}` : ` ${need}+`;
+  return `${nameOfStep(roll, language)}${target} [${faces.join(' ')}]`;
+}
+
+/** What follows an event's text, when dice are to be shown. */
+export function working(rolls: Schemas['RollDto'][], { dice, language }: Telling): string {
+  return dice && rolls.length > 0 ? `  ${rolls.map((roll) => workingOf(roll, language)).join(', ')}` : '';
+}
+
+export function tell({ type, text, rolls }: Schemas['EventDto'], telling: Telling): string | undefined {
+  const depth = DEPTHS[type] ?? (telling.dice && rolls ? 2 : undefined);
   if (depth === undefined) return undefined;
-  const dice = withDice && rolls ? `  ${rolls.map(working).join(', ')}` : '';
+  const dice = working(rolls ?? [], telling);
   return `${type === 'turn.began' ? '\n' : ''}${'  '.repeat(depth)}${text}${dice}`;
 }
 

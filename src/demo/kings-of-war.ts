@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { unwrap, type Move, type Schemas, type TercioClient } from '../client/index.js';
-import { scoreboard, working } from './account.js';
+import { scoreboard, working, type Telling } from './account.js';
 import { plansFor } from './kings-of-war-general.js';
 import { upload, type Demo } from './play.js';
 import { playToTheEnd } from './table.js';
@@ -23,9 +23,9 @@ function terrainIn(scale: number): Schemas['KowGivenTerrainDto'][] {
   ];
 }
 
-function tell({ type, rule, text, rolls = [] }: Schemas['EventDto'], withDice: boolean): void {
+function tell({ type, rule, text, rolls = [] }: Schemas['EventDto'], telling: Telling): void {
   if (!rule || UNTOLD.includes(type)) return;
-  const dice = withDice && rolls.length > 0 ? `  ${rolls.map(working).join(', ')}` : '';
+  const dice = working(rolls, telling);
   console.log(`${type === 'turn.began' ? '\n' : ''}${'  '.repeat(DEPTHS[type] ?? 2)}${text}${dice}`);
 }
 
@@ -38,7 +38,7 @@ async function firstLegal(player: TercioClient, plans: Move[]): Promise<Schemas[
 }
 
 export async function playKingsOfWar(client: TercioClient, demo: Demo): Promise<void> {
-  const { files, language, inches, dice, seed } = demo;
+  const { files, language, inches, seed } = demo;
   const sides: Schemas['KowNewBattleDto']['sides'] = [];
   for (const file of files.length > 0 ? files : SAMPLES) {
     const { id, name } = await upload(client, file, language);
@@ -57,7 +57,7 @@ export async function playKingsOfWar(client: TercioClient, demo: Demo): Promise<
     created,
     async ({ seat, player, battle, actions }) => {
       const outcome = await firstLegal(player, plansFor(seat.side, battle, actions));
-      for (const event of outcome.events) tell(event, dice);
+      for (const event of outcome.events) tell(event, demo);
       return outcome;
     },
   );

@@ -1,9 +1,11 @@
 // A baron's company against outlaws and their allies, each seat with its own token.
 import { unwrap, type Schemas, type TercioClient } from '../client/index.js';
 import { say, type Language } from '../engine/text.js';
+import type { Die } from '../rules/mass-combat/dice.js';
 import type { Attack } from '../rules/mass-combat/events.js';
+import { DIE_NAMES } from '../rules/mass-combat/phrases.js';
 import type { SpendOffer } from '../rules/mass-combat/spends.js';
-import { scoreboard } from './account.js';
+import { scoreboard, type Telling } from './account.js';
 import type { Demo } from './play.js';
 import { CannotPlay, playToTheEnd } from './table.js';
 
@@ -81,11 +83,13 @@ function bodyFor(
 
 const UNTOLD = /^(activation|melee|boon|field|unit\.disengaged)/;
 
-function print(events: Schemas['EventDto'][], withDice: boolean): void {
+function print(events: Schemas['EventDto'][], { dice: withDice, language }: Telling): void {
   for (const { type, rule, text, data } of events) {
     if (!rule?.startsWith('mass.') || UNTOLD.test(type)) continue;
     const faces = withDice && type === 'attack.resolved' ? Object.entries((data as Partial<Attack>).faces ?? {}) : [];
-    const dice = faces.map(([die, marks]) => `  ${die} [${marks.join(' ')}]`).join('');
+    const dice = faces
+      .map(([die, marks]) => `  ${language === 'en' ? die : DIE_NAMES[die as Die][language]} [${marks.join(' ')}]`)
+      .join('');
     const indent =
       type === 'round.began' ? '\n' : type === 'unit.raised' ? '' : type === 'attack.declared' ? '  ' : '    ';
     console.log(indent + text + dice);
@@ -97,11 +101,11 @@ export async function playMassCombat(client: TercioClient, { files, language, di
   const created = await unwrap(
     client.POST('/v1/battles', { body: { ruleset: 'mass-combat', practiceSeed: seed, sides: sidesIn(language) } }),
   );
-  print(created.events, dice);
+  print(created.events, { dice, language });
   const score = await playToTheEnd<Schemas['MassBattleDto']>(client, created, async ({ player, battle, actions }) => {
     const [first] = actions as [Schemas['ActionDto']];
     const outcome = await unwrap(player.act({ ...first, body: bodyFor(battle, first) }));
-    print(outcome.events, dice);
+    print(outcome.events, { dice, language });
     return outcome;
   });
   console.log('');

@@ -46,7 +46,7 @@ export async function playOut(
 ): Promise<void> {
   const generals = new Map<string, General>();
   const print = (events: Schemas['EventDto'][]): void => {
-    for (const line of events.flatMap((event) => tell(event, dice) ?? [])) console.log(line);
+    for (const line of events.flatMap((event) => tell(event, { dice, language }) ?? [])) console.log(line);
   };
 
   console.log('');

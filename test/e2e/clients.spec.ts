@@ -31,6 +31,15 @@ describe('the client', () => {
     expect(await unwrap(club.GET('/v1/battles/{id}', { params }))).toMatchObject({ status: 'finished', turn: 1 });
   });
 
+  test('can tell the kinds of battle and of list apart by one field', () => {
+    const { KowBattleDto, BattleDto, RosterDto } = service.spec.components.schemas;
+    expect([
+      KowBattleDto.properties.ruleset.enum,
+      BattleDto.properties.ruleset.enum,
+      RosterDto.properties.game.enum,
+    ]).toEqual([['kings-of-war'], ['three-way'], ['warhammer']]);
+  });
+
   test('sends the headers of a move', async () => {
     const { id } = await newGame();
     const [move] = (await unwrap(club.GET('/v1/battles/{id}/actions', { params: { path: { id } } }))).actions;

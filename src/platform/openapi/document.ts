@@ -153,7 +153,7 @@ export function serveDocs(app: INestApplication): void {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Tercio',
-    // Only the tags show at first: drawing every route takes seconds.
+    // With no validator, the page asks nothing of any other host.
     swaggerOptions: { validatorUrl: null, docExpansion: 'none', filter: true, defaultModelsExpandDepth: 0 },
   });
 }

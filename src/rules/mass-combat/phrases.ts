@@ -9,7 +9,7 @@ export function listed(parts: (Text | false | undefined)[], none = say('nothing'
   return given.length > 0 ? joined(given, ', ') : none;
 }
 
-const DIE_NAMES: Record<Die, Text> = {
+export const DIE_NAMES: Record<Die, Text> = {
   ability: say('Ability', 'Habilidad'),
   proficiency: say('Proficiency', 'Soltura'),
   boost: say('Boost', 'Ventaja'),
