@@ -1,5 +1,7 @@
 // How long the largest and worst files take to read or refuse, and the longest that they keep other requests waiting.
 import 'reflect-metadata';
+import { Buffer } from 'node:buffer';
+import { clearImmediate, setImmediate } from 'node:timers';
 import { zipSync } from 'fflate';
 import { readRosterInTurns } from '../dist/rosters/read-roster.js';
 

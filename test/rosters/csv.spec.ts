@@ -36,7 +36,7 @@ test.each([
   ['M,HA', '8', 3, true],
   ['M,WS', '12', 5, true],
 ])('under %s, a Movement of %s is %s inches; warned: %s', (header, pace, inches, warned) => {
-  const { units, warnings } = read(`Unit,Points,${header}\nGuards,10,${pace},3`);
+  const { units, warnings } = read(`Unit,Points,${header}\nGuards,10,${pace},3\nTotal,10,16,3`);
   expect(units[0]!.profile.movement).toBe(inches);
   expect(warnings.some(({ message }) => message.en.startsWith('Movement is read in'))).toBe(warned);
 });

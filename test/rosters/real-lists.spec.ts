@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { armyOf } from '../../src/rosters/army-of.js';
 import { pointsOf, type RosterUnit } from '../../src/rosters/roster.js';
 import { warningsOf } from '../../src/rosters/warnings.js';
+import { asNewRecruit } from './builders.js';
 import { read, refusalOf } from './fixtures.js';
 
 const FOLDER = new URL('../../../shared/rosters/', import.meta.url);
@@ -138,6 +139,13 @@ function marksOf(unit: RosterUnit, unmarked: boolean) {
     expect(units[0]!.profile.attacks).toBe(4);
     expect(warnings).toContainEqual(expect.objectContaining({ unit: units[0]!.id, original: '4(5)' }));
   });
+
+  test.each(['whfb6-orcs-aggro-2000.ros', 'whfb6-dark-elves-495.ros'])(
+    "%s is the same as New Recruit's JSON",
+    (name) => {
+      expect(read(asNewRecruit(String(fileOf(name))))).toEqual(read(fileOf(name)));
+    },
+  );
 
   test('a list for another game is refused by name', () => {
     expect(refusalOf(() => read(fileOf('wh40k-not-zipped-1315.rosz')))).toMatchObject({

@@ -56,12 +56,11 @@ export function attach(row: Row, kind: Kind, own: TypedUnit, above: TypedUnit | 
   dropMention(above, selection.name);
   const role = PART_ROLES.find((it) => it === kind && (it !== 'mount' || isRiddenApart(row, selection.name, above)));
   if (role === 'mount') above.character = true;
-  if (role) return addPart(above, role, own);
-  if (kind === 'champion')
-    return void holder.selection.children.push({ ...selection, type: 'upgrade', group: 'Command' });
   const type = holder.troopType ?? engineNamed(holder.selection.name);
-  if (kind === 'crew' && type === 'war-machine') return man(holder, own);
   // A regiment's steeds may be counted with their riders, one each.
   const number = type === 'chariot' || kind === 'crew' ? (own.models ?? 1) : 1;
-  addCompanion(holder, { ...selection, type: 'upgrade', number }, kind === 'crew');
+  if (role) addPart(above, role, own);
+  else if (kind === 'champion') holder.selection.children.push({ ...selection, type: 'upgrade', group: 'Command' });
+  else if (kind === 'crew' && type === 'war-machine') man(holder, own);
+  else addCompanion(holder, { ...selection, type: 'upgrade', number }, kind === 'crew');
 }

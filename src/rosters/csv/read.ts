@@ -38,7 +38,10 @@ type ListSheet = Sheet<ListColumn>;
 /** The header may say. If not, the values tell: nobody walks 4 cm or 12 inches. Failing that, the language does. */
 function movementUnit({ header, rows }: ListSheet): { centimetres: boolean; warnings: Warning[] } {
   const stated = /cm|\bin\b|inch|pulg|"/i.exec(header.movement?.name ?? '')?.[0];
-  const paces = rows.map((row) => Number(row.text('movement'))).filter((pace) => pace > 0);
+  const paces = rows
+    .filter((row) => !roleOf(row))
+    .map((row) => Number(row.text('movement')))
+    .filter((pace) => pace > 0);
   if (stated || paces.length === 0) return { centimetres: /cm/i.test(stated ?? ''), warnings: [] };
   const isSpanish = /^(ha|habilidad)/i.test(header.weaponSkill?.name ?? '');
   const inches = paces.some((pace) => pace < 8 || pace === 9);

@@ -13,11 +13,10 @@ function encodingOf(bytes: Buffer, isMarkup: boolean): string {
 /** A file's text, without its byte order mark or the space around it. */
 export function textOf(bytes: Buffer): string {
   const start = bytes.toString('latin1', 0, 200);
-  // eslint-disable-next-line no-control-regex
-  if (
-    /^(%PDF|\x89PNG|GIF8|\xff\xd8\xff|\x1f\x8b|\{\\rtf)/.test(start) ||
-    (!utf16Of(bytes) && /[\x01-\x08]/.test(start) && !/^\s*[<{]/.test(start))
-  )
+  const isMarkup = /^[\s\0\xef\xbb\xbf\xfe\xff]*[<{]/.test(start);
+  // Pictures and archives are full of bytes below the tab, which no text has.
+  const isBinary = !isMarkup && !utf16Of(bytes) && bytes.subarray(0, 200).some((byte) => byte > 0 && byte < 9);
+  if (isBinary || /^(%PDF|\x89PNG|\xff\xd8\xff|\{\\rtf)/.test(start))
     throw unsupportedFormat(say('a file of another kind', 'un archivo de otro tipo'));
-  return decode(bytes, encodingOf(bytes, /^[\s\0\xef\xbb\xbf\xfe\xff]*[<{]/.test(start))).trim();
+  return decode(bytes, encodingOf(bytes, isMarkup)).trim();
 }

@@ -31,7 +31,7 @@ export function itemsIn(text: string, separators = ',;\n'): string[] {
   for (const sign of text.slice(0, LONGEST_ITEMS)) {
     depth = Math.max(0, depth + Number('(['.includes(sign)) - Number(')]'.includes(sign)));
     if (depth === 0 && separators.includes(sign)) items.push('');
-    else items[items.length - 1] += sign;
+    else items.push(`${items.pop()}${sign}`);
     checkOptionCount(items.length);
   }
   return items.map((item) => item.trim()).filter((item) => /[\p{L}\p{N}]/u.test(item));
@@ -80,11 +80,11 @@ function isMount({ name, group }: Selection, character: boolean): boolean {
 export function addOption(unit: TypedUnit, option: Selection, character: boolean, { oldWorld }: DataSet): void {
   const { name } = option;
   if (says(ON_FOOT, name) && costOf(option) === 0) return;
-  if (!character && says(WORDS.weaponTeam, name) && !says(WORDS.weaponTeam, unit.selection.name))
-    return addPart(unit, 'weapon-team', unitOf(option));
-  if (!isMount(option, character) || unit.companions.length > 0 || unit.parts.some(({ role }) => role === 'mount'))
-    return void unit.selection.children.push(option);
+  const isTeam = !character && says(WORDS.weaponTeam, name) && !says(WORDS.weaponTeam, unit.selection.name);
+  const isMounted = unit.companions.length > 0 || unit.parts.some(({ role }) => role === 'mount');
   const isBig = says(WORDS.monster, name) || says(WORDS.chariot, name) || costOf(option) >= CHEAPEST_MONSTER;
-  if (character && isBig && !oldWorld) return addPart(unit, 'mount', unitOf(option));
-  addCompanion(unit, Object.assign(option, { number: 1 }));
+  if (isTeam) addPart(unit, 'weapon-team', unitOf(option));
+  else if (isMounted || !isMount(option, character)) unit.selection.children.push(option);
+  else if (character && isBig && !oldWorld) addPart(unit, 'mount', unitOf(option));
+  else addCompanion(unit, { ...option, number: 1 });
 }
