@@ -131,8 +131,13 @@ const WORDS = [
 ];
 const VALUES = [...WORDS, null, true, 0, -5, 0.25, 3, 1000, 1e21, [], [null], [{}], {}, { $text: 7 }];
 
+/** Strict JSON refuses nearly any wild value, so half of the changes are slight. */
+const SLIGHT = VALUES.map(
+  () => (value: unknown) => (typeof value === 'number' ? value + 1 : value === true ? false : value),
+);
+
 const edits = <T>(choices: T[]) =>
-  fc.array(fc.tuple(fc.nat(), fc.constantFrom(...choices)), { minLength: 1, maxLength: 4 });
+  fc.array(fc.tuple(fc.nat(), fc.constantFrom(...choices)), { minLength: 1, maxLength: 3 });
 
 function everyString(value: unknown): string[] {
   if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`${value} cannot be stored`);
@@ -183,10 +188,14 @@ test.each(Object.entries(TEXTS))('%s with words replaced', (_, text) => {
 test.each(Object.entries(TREES))('%s with values replaced', (_, tree) => {
   let size = 0;
   JSON.stringify(tree, (_key, value) => (size++, value));
-  fuzz(edits(VALUES), (changes) => {
+  fuzz(edits<unknown>([...VALUES, ...SLIGHT]), (changes) => {
     const replaced = new Map(changes.map(([at, value]) => [at % size, value]));
     let at = 0;
-    return Buffer.from(JSON.stringify(tree, (_key, value) => (replaced.has(at++) ? replaced.get(at - 1) : value)));
+    const replace = (_key: string, value: unknown) => {
+      const change = replaced.has(at++) ? replaced.get(at - 1) : value;
+      return typeof change === 'function' ? change(value) : change;
+    };
+    return Buffer.from(JSON.stringify(tree, replace));
   });
 });
 
