@@ -1,9 +1,9 @@
 // Checks an exported battle against itself, with no rule set: the seeds, every die, and the hash chain.
-import canonicalize from 'canonicalize';
 import { applyEvent, blankBattle, fold, isUndo, openPrompts, type Battle, type Folding, type Seed } from './battle.js';
 import { digestOf, nextHead } from './chain.js';
 import { diceIn, seededDice, seedHashOf, type Roll } from './dice.js';
 import type { BattleEvent, EngineEvents, LoggedEvent, Prompt } from './events.js';
+import { canonical } from './json.js';
 import { isRoll, requestIn } from './roll-prompt.js';
 import { isSealedAnswer, revealedIn, type ExportedEvent } from './secrecy.js';
 import { say, type Text } from './text.js';
@@ -48,7 +48,7 @@ function insist(holds: unknown, en: string, es: string): asserts holds {
   if (!holds) throw new Discrepancy(say(en, es));
 }
 
-const same = (one: unknown, other: unknown): boolean => canonicalize(one) === canonicalize(other);
+const same = (one: unknown, other: unknown): boolean => canonical(one) === canonical(other);
 const purposeOf = ({ rule, step, subject }: Roll): string => `${rule} ${step} ${subject}`;
 
 class Auditor {
