@@ -1,3 +1,4 @@
+import { STATUS_CODES } from 'node:http';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { sample } from 'openapi-sampler';
@@ -64,6 +65,20 @@ const PROBLEMS: Record<string, { name: string; description: string; when: (route
   503: { name: 'Unavailable', description: 'The database is not answering; see `Retry-After`.', when: () => true },
 };
 
+/** One code for the example of each status. */
+const SAMPLE_CODES: Record<string, string> = {
+  400: 'invalid-request',
+  401: 'invalid-token',
+  403: 'wrong-seat',
+  404: 'not-found',
+  409: 'prompt-open',
+  412: 'stale-version',
+  413: 'too-large',
+  422: 'illegal-target',
+  429: 'rate-limited',
+  503: 'unavailable',
+};
+
 interface Route {
   secured: boolean;
   named: boolean;
@@ -107,9 +122,19 @@ function addWhatRoutesShare(document: OpenAPIObject): void {
       }
     }
   }
-  const content = { 'application/problem+json': { schema: { $ref: '#/components/schemas/ProblemDto' } } };
+  const schema = { $ref: '#/components/schemas/ProblemDto' };
   const responses = Object.fromEntries(
-    Object.values(PROBLEMS).map(({ name, description }) => [name, { description, content }]),
+    Object.entries(PROBLEMS).map(([status, { name, description: detail }]) => {
+      const code = SAMPLE_CODES[status] ?? 'bad-request';
+      const example = {
+        type: `urn:tercio:problem:${code}`,
+        title: STATUS_CODES[status],
+        status: Number(status),
+        code,
+        detail,
+      };
+      return [name, { description: detail, content: { 'application/problem+json': { schema, example } } }];
+    }),
   );
   Object.assign(document.components ?? {}, { parameters: PARAMETERS, responses, examples });
 }

@@ -34,7 +34,10 @@ export function narrowVariants({ paths, components }: OpenAPIObject): void {
   const visit = (node: unknown): void => {
     if (typeof node !== 'object' || node === null) return;
     const { discriminator } = node as { discriminator?: { propertyName: string; mapping: Record<string, string> } };
-    if (!discriminator) return Object.values(node).forEach(visit);
+    if (!discriminator) {
+      Object.values(node).forEach(visit);
+      return;
+    }
     const { propertyName, mapping } = discriminator;
     for (const $ref of Object.values(mapping)) {
       const { properties } = components?.schemas?.[$ref.replace(/.*\//, '')] as { properties: Record<string, object> };

@@ -2,7 +2,7 @@
 import type { Service } from '../../support/service.js';
 import { battleFrom, exampleOf, on, order, type Scenes } from './scene.js';
 
-const [HALBERDIERS, LANCERS] = ['crown-halberdiers', 'rebels-lancers'];
+const HALBERDIERS = 'crown-halberdiers';
 
 /** It is the turn of the Lancers. Each unit has what is given here, over what the example gives it. */
 async function field(service: Service, lancers: object = {}, halberdiers: object = {}) {
