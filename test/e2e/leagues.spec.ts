@@ -422,9 +422,9 @@ describe('on a website', () => {
       try {
         const [site, phone] = [await openTab(browser), await openTab(browser)];
         await site.page.clock.install();
-        await site.page.goto(`${service.url}${league.path}/standings.html?lang=es`);
+        await site.page.goto(`${service.url}${league.path}/standings.html?lang=es&fbclid=1`);
         expect(await site.page.textContent('main')).toContain('Aún no se ha jugado');
-        await phone.page.goto(service.url + confirmations[0].href);
+        await phone.page.goto(`${service.url}${confirmations[0].href}&utm_source=chat`);
         await phone.page.getByRole('button', { name: 'Confirm' }).click();
         await phone.page.getByText('This result counts.').waitFor();
         await site.page.clock.fastForward(30_000);

@@ -1,5 +1,5 @@
 import { Controller, Get, Header, Param, Query, Res } from '@nestjs/common';
-import { ApiExcludeEndpoint, ApiTags } from '@nestjs/swagger';
+import { ApiExcludeEndpoint, ApiQuery, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { NeedsAccess } from '../../platform/auth/access.guard.js';
 import { Call, TheCall } from '../../platform/http/call.js';
@@ -7,13 +7,14 @@ import { Operation } from '../../platform/openapi/operation.js';
 import { ReturnsPage, sendPage } from '../../platform/pages/page.js';
 import { LeagueId, ResultId } from '../params.js';
 import { Revalidated } from '../publishing.js';
-import { ResultLinkQuery } from '../results/results.dto.js';
 import { VerdictsService } from '../results/verdicts.service.js';
-import { SeasonQuery } from '../standings/standings.dto.js';
 import { StandingsService } from '../standings/standings.service.js';
 import { SCRIPT, SCRIPT_PATH } from './script.js';
 import { standingsPage } from './standings-page.js';
 import { verdictPage } from './verdict-page.js';
+
+/** Read by name, so that unknown ones are ignored: sites and chat apps add their own to a link that is shared. */
+type Parameter = string | string[] | undefined;
 
 @ApiTags('Pages')
 @Controller()
@@ -25,6 +26,7 @@ export class LeaguePagesController {
 
   @Get('v1/leagues/:id/standings.html')
   @LeagueId
+  @ApiQuery({ name: 'season', required: false, type: String, description: 'By name or id, or `all`.' })
   @Revalidated
   @Operation({
     id: 'getStandingsPage',
@@ -36,16 +38,18 @@ export class LeaguePagesController {
   async table(
     @TheCall() call: Call,
     @Param('id') id: string,
-    @Query() query: SeasonQuery,
+    @Query('season') season: Parameter,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    const page = await this.standings.show(call, id, query, (all, season) => standingsPage(all, season, call.language));
+    const asked = { season: season?.toString() };
+    const page = await this.standings.show(call, id, asked, (all, shown) => standingsPage(all, shown, call.language));
     return sendPage(reply, page);
   }
 
   @Get('v1/leagues/:id/results/:resultId/page')
   @LeagueId
   @ResultId
+  @ApiQuery({ name: 'token', required: false, type: String, description: "The side's token." })
   @Operation({
     id: 'getConfirmationPage',
     summary: 'Show a result to a side, to confirm or dispute',
@@ -57,10 +61,11 @@ export class LeaguePagesController {
     @TheCall() call: Call,
     @Param('id') id: string,
     @Param('resultId') resultId: string,
-    @Query() { token }: ResultLinkQuery,
+    @Query('token') token: Parameter,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    return sendPage(reply, verdictPage(await this.verdicts.show(id, resultId, token), call.language));
+    const view = await this.verdicts.show(id, resultId, token?.toString());
+    return sendPage(reply, verdictPage(view, call.language));
   }
 
   @Get(SCRIPT_PATH)

@@ -73,6 +73,19 @@ const TIE_BREAK_NAMES: Record<TieBreak, Text> = {
 const FIGURES = ['points', 'played', 'won', 'drawn', 'lost', 'byes', 'scored', 'rating'] as const;
 const ON_A_PHONE: string[] = ['points', 'played', 'rating'];
 
+/** In full, the Spanish headings are too wide for a frame. */
+const SHORT: Partial<Record<(typeof FIGURES)[number], Text>> = {
+  won: say('W', 'G'),
+  drawn: say('D', 'E'),
+  lost: say('L', 'P'),
+  byes: say('Byes', 'Desc.'),
+};
+
+function heading(key: (typeof FIGURES)[number], language: Language): Content {
+  const [full, short = full] = [STANDING_LABELS[key][language], SHORT[key]?.[language]];
+  return short === full ? full : html`<abbr title="${full}">${short}</abbr>`;
+}
+
 function table({ standings, games }: LeagueStandingsDto, language: Language): Content {
   const keys = FIGURES.filter((key) => key !== 'byes' || standings.some(({ byes }) => byes > 0));
   const classOf = (key: string): string => `number ${ON_A_PHONE.includes(key) ? key : 'wide-only'}`;
@@ -94,7 +107,7 @@ function table({ standings, games }: LeagueStandingsDto, language: Language): Co
       <tr>
         <th scope="col" class="number place" aria-label="${STANDING_LABELS.place[language]}">#</th>
         <th scope="col">${STANDING_LABELS.player[language]}</th>
-        ${keys.map((key) => html`<th scope="col" class="${classOf(key)}">${STANDING_LABELS[key][language]}</th>`)}
+        ${keys.map((key) => html`<th scope="col" class="${classOf(key)}">${heading(key, language)}</th>`)}
       </tr>
     </thead>
     <tbody>

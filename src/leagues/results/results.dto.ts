@@ -170,8 +170,3 @@ export class ResultPageDto extends PageDto {
   @Nested(ResultDto, 'The last entered first.', { list: {} })
   items!: ResultDto[];
 }
-
-export class ResultLinkQuery {
-  @Str("The side's token.", { optional: true })
-  token?: string;
-}
