@@ -393,6 +393,8 @@ describe('on a website', () => {
 
       ok(await league.patch('', { visibility: 'private' }));
       expect((await fetched(path, held)).status).toBe(401);
+      const framed = await fetched(path, { accept: 'text/html' });
+      expect((await framed.text()).includes('It is private')).toBe(name === 'standings.html');
       const allowed = async (from: string) =>
         (await fetched(path, { origin: from, authorization: `Bearer ${ADMIN_KEY}` })).headers.get(
           'access-control-allow-origin',

@@ -1,10 +1,11 @@
-import { Controller, Get, Header, Param, Query, Res } from '@nestjs/common';
+import { Controller, Get, Header, Param, Query, Res, UseFilters } from '@nestjs/common';
 import { ApiExcludeEndpoint, ApiQuery, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { NeedsAccess } from '../../platform/auth/access.guard.js';
 import { Call, TheCall } from '../../platform/http/call.js';
 import { Operation } from '../../platform/openapi/operation.js';
 import { ReturnsPage, sendPage } from '../../platform/pages/page.js';
+import { ProblemPage } from '../../platform/pages/problem-page.js';
 import { LeagueId, ResultId } from '../params.js';
 import { Revalidated } from '../publishing.js';
 import { VerdictsService } from '../results/verdicts.service.js';
@@ -17,6 +18,7 @@ import { verdictPage } from './verdict-page.js';
 type Parameter = string | string[] | undefined;
 
 @ApiTags('Pages')
+@UseFilters(new ProblemPage())
 @Controller()
 export class LeaguePagesController {
   constructor(
