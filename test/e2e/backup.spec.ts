@@ -257,3 +257,23 @@ test("a restore that fails late leaves nothing, and an older release's backup is
   },
   120_000,
 );
+
+// Never make these files again: every later release must restore what this one wrote.
+test('a stored backup of the first release restores, with its tokens, its standings and its sealed bid', async () => {
+  const stored = (name: string) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+  const { league, live, waiting } = JSON.parse(readFileSync(stored('backup-1-tokens.json'), 'utf8'));
+  const env = await emptyDatabase();
+  await upkeep(env).restore(stored('backup-1.gz'));
+  const service = await startService(env);
+  try {
+    const { standings } = ok(await service.get(`/v1/leagues/${league}/standings`));
+    expect(standings).toMatchObject([
+      { player: 'Íñigo', place: 1 },
+      { player: 'Bea', place: 2 },
+    ]);
+    const { events } = ok(await battleOn(service, live).post(waiting, '/magic/dispels', { dice: 1 }));
+    expect(events.find(({ type }: any) => type === 'dispel.attempted').data).toMatchObject({ dice: 3 });
+  } finally {
+    await service.stop();
+  }
+});
