@@ -7,7 +7,7 @@ import { isUnavailable } from '../database/errors.js';
 import { LIMITS } from '../limits.js';
 import { announceLanguage, languageOf } from './language.js';
 import type { ProblemDto } from './problem.dto.js';
-import { messageIn, Problem } from './problem.js';
+import { Problem } from './problem.js';
 
 const REFUSAL_STATUS: Record<RefusalKind, number> = {
   illegal: 422,
@@ -62,11 +62,11 @@ function frameworkProblem(status: number, { message, code = '' }: Error & { code
   );
 }
 
-function problemOf(error: unknown, language: Language): Problem {
+function problemOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) {
     const { rule, field, legal } = error.details;
-    const errors = field ? [{ field, message: error.text[language] }] : undefined;
+    const errors = field ? [{ field, message: error.text }] : undefined;
     return new Problem(REFUSAL_STATUS[error.kind], error.code, error.text, { rule, errors, legal });
   }
   const status = error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number }).statusCode;
@@ -88,14 +88,14 @@ export function problemBody({ status, code, text, details }: Problem, language: 
     code,
     detail: text[language],
     ...details,
-    errors: details.errors?.map((each) => ({ field: each.field, message: messageIn(each, language) })),
+    errors: details.errors?.map(({ field, message }) => ({ field, message: message[language] })),
   };
   return JSON.stringify(body);
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const language = languageOf(request);
-  const problem = problemOf(error, language);
+  const problem = problemOf(error);
   const { status } = problem;
   // Only the stack is logged: a database error also carries its query's parameters, which can hold secrets.
   if (status >= 500) request.log.error({ stack: (error as Error).stack }, 'request failed');

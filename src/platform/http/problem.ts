@@ -2,7 +2,7 @@ import { say, type Language, type Text } from '../../engine/text.js';
 
 export interface FieldError {
   field: string;
-  message: Text | string;
+  message: Text;
 }
 
 export interface ProblemDetails {
@@ -27,13 +27,9 @@ export function notFound(what: Text): Problem {
   return new Problem(404, 'not-found', say(`There is no such ${what.en}.`, `No existe tal ${what.es}.`));
 }
 
-export function messageIn({ message }: FieldError, language: Language): string {
-  return typeof message === 'string' ? message : message[language];
-}
-
 export function invalidFields(errors: FieldError[]): Problem {
   const summary = (language: Language): string =>
-    errors.map((error) => `${error.field}: ${messageIn(error, language)}`).join('; ');
+    errors.map((error) => `${error.field}: ${error.message[language]}`).join('; ');
   return new Problem(
     400,
     'invalid-request',
