@@ -6,8 +6,11 @@ const isLeftOut = (value: unknown): boolean => value === undefined || typeof val
 export function asStored<Value>(value: Value): Value {
   if (typeof value === 'number') return (Number.isFinite(value) ? value + 0 : null) as Value;
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value))
-    return Array.from(value, (item: unknown) => (isLeftOut(item) ? null : asStored(item))) as Value;
+  if (Array.isArray(value)) {
+    const items: unknown[] = [];
+    for (const item of value as unknown[]) items.push(isLeftOut(item) ? null : asStored(item));
+    return items as Value;
+  }
   const copy = {} as Value;
   for (const key in value) {
     const item = value[key];

@@ -1,4 +1,5 @@
 // The core rules as one piece, for a scenario to build on.
+import type { Secret } from '../../engine/events.js';
 import type { Command, Offers, Table } from '../../engine/rule-set.js';
 import { adjust, adjustmentOffer } from './adjustment.js';
 import { charge, chargeOffers } from './charge.js';
@@ -49,14 +50,24 @@ export const CORE_ACTIONS = {
   'report-standard': reportStandard,
 } satisfies Record<string, Action>;
 
+/** A class, since V8 makes a slow new shape for every object literal that has a getter. */
+class TableReferee implements Referee {
+  constructor(
+    private readonly table: Table<Game>,
+    readonly scenario: Scenario,
+  ) {}
+
+  get game(): Game {
+    return this.table.game;
+  }
+
+  record(type: string, rule: string, data: object, secret?: Secret): void {
+    this.table.record(type, rule, data, secret);
+  }
+}
+
 export function refereeAt(table: Table<Game>, scenario: Scenario): Referee {
-  return {
-    scenario,
-    get game() {
-      return table.game;
-    },
-    record: (type, rule, data, secret) => table.record(type, rule, data, secret),
-  };
+  return new TableReferee(table, scenario);
 }
 
 export function commandsOf(actions: Record<string, Action>, scenario: Scenario): Record<string, Command<Game>> {

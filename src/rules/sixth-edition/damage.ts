@@ -80,21 +80,27 @@ function* rollToWound(
   return { ordinary: poisoned + wounds - slaying, slaying };
 }
 
+/** Gives the wounds that get through. */
+function* rollSave(
+  target: Unit,
+  { defence }: Blow,
+  save: 'armour-save' | 'ward-save',
+  dice: Pick<Dice, 'count' | 'need'>,
+  step: string = save,
+): Procedure<number> {
+  const request = { rule: `sixth.${save}`, step, subject: target.id, side: target.side, ...dice };
+  return dice.count - (yield* rollWithReRoll(request, { reRoll: defence.reRolls(save) })).successes;
+}
+
 function* rollSaves(target: Unit, wounds: Wounds, blow: Blow): Procedure<Wounds> {
-  function* unsaved(
-    save: 'armour-save' | 'ward-save',
-    dice: Pick<Dice, 'count' | 'need'>,
-    step: string = save,
-  ): Procedure<number> {
-    const request = { rule: `sixth.${save}`, step, subject: target.id, side: target.side, ...dice };
-    return dice.count - (yield* rollWithReRoll(request, { reRoll: blow.defence.reRolls(save) })).successes;
-  }
   const [armour, need] = [armourSave(target, blow), wardSave(target, blow)];
-  const ordinary = armour ? yield* unsaved('armour-save', { count: wounds.ordinary, ...armour }) : wounds.ordinary;
+  const ordinary = armour
+    ? yield* rollSave(target, blow, 'armour-save', { count: wounds.ordinary, ...armour })
+    : wounds.ordinary;
   if (need === null) return { ...wounds, ordinary };
   return {
-    ordinary: yield* unsaved('ward-save', { count: ordinary, need }),
-    slaying: yield* unsaved('ward-save', { count: wounds.slaying, need }, 'killing-blow-ward-save'),
+    ordinary: yield* rollSave(target, blow, 'ward-save', { count: ordinary, need }),
+    slaying: yield* rollSave(target, blow, 'ward-save', { count: wounds.slaying, need }, 'killing-blow-ward-save'),
   };
 }
 

@@ -7,6 +7,8 @@ const CHAMPION = '.champion';
 /** No slug has a dot, so this is never a unit's own id. */
 export const championId = (unit: string): string => `${unit}${CHAMPION}`;
 export const isChampion = (id: string): boolean => id.endsWith(CHAMPION);
+/** For a champion, his unit's id. */
+export const wholeId = (id: string): string => (isChampion(id) ? id.slice(0, -CHAMPION.length) : id);
 
 export function hasChampion({ champion = false, championAttacks, championSlain, character, models }: Unit): boolean {
   return (champion || championAttacks > 0) && !championSlain && !character && models > 0;
@@ -53,7 +55,7 @@ export function unitsThatWere(game: Game, test: (unit: Unit) => boolean): Unit[]
 
 /** For a champion, his unit. */
 export function wholeUnit(game: Game, id: string): Unit {
-  const own = isChampion(id) ? id.slice(0, -CHAMPION.length) : id;
+  const own = wholeId(id);
   const unit = game.units[settled(game).findIndex((each) => each.id === own)];
   if (!unit) throw new Error(`No unit ${id}`);
   return unit;

@@ -16,10 +16,12 @@ export function* countLosses(referee: Referee, causes: Cause[]): Procedure {
   referee.record('losses.counted', 'sixth.casualties', { causes });
 }
 
+function* countAndRun(referee: Referee, causes: Cause[]): Procedure {
+  yield* once('count', () => countLosses(referee, causes));
+  yield* runAway(referee);
+}
+
 /** The same, and those that it has shaken run. `key` tells it from another in one procedure. */
-export function* reckon(referee: Referee, key: string, causes: Cause[]): Procedure {
-  yield* once(key, function* () {
-    yield* once('count', () => countLosses(referee, causes));
-    yield* runAway(referee);
-  });
+export function reckon(referee: Referee, key: string, causes: Cause[]): Procedure {
+  return once(key, () => countAndRun(referee, causes));
 }

@@ -2,6 +2,12 @@ import { once, type Procedure } from '../../engine/procedure.js';
 import { rollOff, type Terms } from '../../engine/roll-off.js';
 import type { Referee } from './scenario.js';
 
+function* contest(referee: Referee, rule: string, about: string, sides: string[], terms: Terms): Procedure<string> {
+  const side = yield* rollOff(rule, about, sides, terms);
+  if (sides.length > 1) referee.record('roll-off.won', rule, { side, about });
+  return side;
+}
+
 /**
  * A roll-off with an event of its own. `subject` tells apart several about the same thing.
  * The win stands when a loser leaves the battle; only when the winner does is it rolled again.
@@ -15,11 +21,9 @@ export function* holdRollOff(
   bonuses?: Terms['bonuses'],
 ): Procedure<string> {
   for (let attempt = 1; ; attempt++) {
-    const winner = yield* once(`roll-off ${about} ${subject} ${attempt}`, function* () {
-      const side = yield* rollOff(rule, about, sides, { bonuses });
-      if (sides.length > 1) referee.record('roll-off.won', rule, { side, about });
-      return side;
-    });
+    const winner = yield* once(`roll-off ${about} ${subject} ${attempt}`, () =>
+      contest(referee, rule, about, sides, { bonuses }),
+    );
     if (sides.includes(winner)) return winner;
   }
 }

@@ -48,10 +48,12 @@ export function* rout(referee: Referee, broken: string[], combats: Outcome[]): P
   return runs;
 }
 
+function* routIfAnyone(referee: Referee): Procedure<Record<string, Run>> {
+  const anyone = yield* remember('anyone', () => boltingIn(referee.game).length > 0);
+  return anyone ? yield* rout(referee, [], []) : {};
+}
+
 /** Runs every unit that a failed test has put to flight. `key` tells it from another in one procedure. */
-export function* runAway(referee: Referee, key = 'run away'): Procedure<Record<string, Run>> {
-  return yield* once(key, function* () {
-    const anyone = yield* remember('anyone', () => boltingIn(referee.game).length > 0);
-    return anyone ? yield* rout(referee, [], []) : {};
-  });
+export function runAway(referee: Referee, key = 'run away'): Procedure<Record<string, Run>> {
+  return once(key, () => routIfAnyone(referee));
 }

@@ -1,7 +1,7 @@
 import { say, type Text } from '../../../engine/text.js';
 import type { Events } from '../events.js';
 import type { Game } from '../game.js';
-import { championId, isChampion, playerOf, sideOf, unitOf } from '../lookup.js';
+import { playerOf, sideOf, unitOf, wholeId } from '../lookup.js';
 import { CORE } from './core.js';
 import { NAMELESS_WIZARD, type Namer, type Narrators } from './phrases.js';
 import { SHOTS } from './shots.js';
@@ -11,7 +11,8 @@ const NARRATORS: Narrators = { ...CORE, ...SHOTS, ...SPECIAL };
 
 /** Units of one name are told apart by a number within an army, and by their player or side between armies. */
 export function nameIn(game: Game, id: string): string {
-  const unit = game.units.find((each) => (isChampion(id) ? championId(each.id) : each.id) === id);
+  const whole = wholeId(id);
+  const unit = game.units.find((each) => each.id === whole);
   if (!unit) return [...game.sides, ...game.players].find((each) => each.id === id)?.name ?? id;
   const { side, owner } = unit;
   const namesakes = game.units.filter(({ name }) => name === unit.name);

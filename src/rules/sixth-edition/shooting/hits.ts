@@ -20,23 +20,26 @@ export interface Strike extends Dealer {
   tell(target: string, damage: Damage): void;
 }
 
+function* damageBy(strike: Strike, referee: Referee, id: string, hits: Hits): Procedure<number> {
+  const target = unitOf(referee.game, id);
+  if (!onTable(target) || target.models === 0 || !canBeResolved(target)) return 0;
+  const { models } = wholeUnit(referee.game, id);
+  const blow = strike.blowAt(target);
+  const damage = yield* rollDamage(strike, target, hits, blow);
+  strike.tell(id, damage);
+  inflict(referee, id, injuryOf(damage, blow, strike, strike.cause));
+  return models - wholeUnit(referee.game, id).models;
+}
+
+function* fellBy(strike: Strike, referee: Referee, id: string, hits: Hits): Procedure<number> {
+  const fell = yield* once('damage', () => damageBy(strike, referee, id, hits));
+  yield* removeIfSlain(referee, id, { cause: strike.cause, by: [strike.side] });
+  return fell;
+}
+
 /** Gives how many models fell. `key` tells it from other hits on the same target. */
-export function* land(referee: Referee, key: string, id: string, hits: Hits, strike: Strike): Procedure<number> {
-  const { side, cause } = strike;
-  return yield* once(key, function* () {
-    const fell = yield* once('damage', function* () {
-      const target = unitOf(referee.game, id);
-      if (!onTable(target) || target.models === 0 || !canBeResolved(target)) return 0;
-      const { models } = wholeUnit(referee.game, id);
-      const blow = strike.blowAt(target);
-      const damage = yield* rollDamage(strike, target, hits, blow);
-      strike.tell(id, damage);
-      inflict(referee, id, injuryOf(damage, blow, strike, cause));
-      return models - wholeUnit(referee.game, id).models;
-    });
-    yield* removeIfSlain(referee, id, { cause, by: [side] });
-    return fell;
-  });
+export function land(referee: Referee, key: string, id: string, hits: Hits, strike: Strike): Procedure<number> {
+  return once(key, () => fellBy(strike, referee, id, hits));
 }
 
 /** What is in force on a shooter, for this weapon and target. */

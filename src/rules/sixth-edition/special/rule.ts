@@ -46,6 +46,10 @@ export interface SpecialRule extends RuleEntry {
   on?: { [Moment in keyof Moments]?: Hook<Moments[Moment]> };
 }
 
+function* changeBy<Value>(hook: Hook<Value>, referee: Referee, value: Value): Procedure<Value | null> {
+  return ((yield* hook(referee, value)) as Value | undefined) ?? null;
+}
+
 export function* reach<Moment extends keyof Moments>(
   referee: Referee,
   moment: Moment,
@@ -55,9 +59,7 @@ export function* reach<Moment extends keyof Moments>(
   for (const { id, on } of referee.scenario.specialRules) {
     const hook: Hook<Moments[Moment]> | undefined = on?.[moment];
     if (!hook) continue;
-    const changed = yield* once(`${moment} ${id}`, function* () {
-      return ((yield* hook(referee, value)) as Moments[Moment] | undefined) ?? null;
-    });
+    const changed = yield* once(`${moment} ${id}`, () => changeBy(hook, referee, value));
     value = changed ?? value;
   }
   return value;
