@@ -1,10 +1,8 @@
 // 1,000 spectators of one battle, half in each language. Their clients run in this process, on the same cores.
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
 import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { follow, ok, send } from './client.js';
-import { ms, quantile } from './figures.js';
+import { ms, peakRssMb, quantile } from './figures.js';
 import { startService } from './service.js';
 
 const SPECTATORS = 1000;
@@ -14,15 +12,6 @@ const COMMANDS_SPACED = 20;
 const BURST_MS = 4000;
 const PATIENCE_MS = 60_000;
 const BONUS = { reason: 'Bonus', points: [{ side: 'dwarfs', points: 1 }] };
-
-/** Only Linux keeps the peak; elsewhere it is the size now. */
-function peakRssMb(pid) {
-  const status = `/proc/${pid}/status`;
-  const kilobytes = existsSync(status)
-    ? /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))[1]
-    : execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' });
-  return Math.round(Number(kilobytes) / 1024);
-}
 
 class Crowd {
   streams = [];

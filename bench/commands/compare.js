@@ -1,12 +1,13 @@
 // Tercio, the peer and the floor, by turns, so that anything else on the machine falls on all alike.
-import { ms, quantile } from '../figures.js';
+import { ms, peakRssMb, quantile } from '../figures.js';
 import { query } from '../postgres.js';
 import { CLIENTS, drive } from './drive.js';
 import { startFloor, startPeer } from './rivals.js';
-import { megabytesOf, startTercio } from './tercio.js';
+import { startTercio } from './tercio.js';
 
 const NAMES = {
   tercio: 'Tercio on PostgreSQL',
+  tercioLight: 'Tercio, one declaration over and over (in no ratio)',
   peerMemory: 'boardgame.io in memory',
   peerPostgres: 'boardgame.io on PostgreSQL',
   floor: 'node:http and one INSERT',
@@ -57,6 +58,7 @@ export async function benchCommands(postgres, { quick }) {
   describeWorkload(tercio);
   const contenders = {
     tercio,
+    tercioLight: { steps: tercio.lightSteps },
     peerMemory: await startPeer(undefined, tercio.state),
     peerPostgres: await startPeer(await postgres.create('peer'), tercio.state),
     floor: await startFloor(
@@ -66,29 +68,30 @@ export async function benchCommands(postgres, { quick }) {
   };
 
   const runs = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
-  let megabytes = 0;
   for (let round = -WARM_UPS; round < rounds; round++) {
     console.log(round < 0 ? '  warming up...' : `  round ${round + 1} of ${rounds}...`);
     for (const [name, { steps, prepare }] of Object.entries(contenders)) {
       await prepare?.(1.3 * seconds * Math.max(1000, ...runs[name].map(({ perSecond }) => perSecond)));
       runs[name].push(await drive(steps, seconds));
-      megabytes = Math.max(megabytes, megabytesOf(tercio.service.pid));
       // The peer answers before it stores, and nobody should pay for another's unwritten pages.
       await query(url, 'CHECKPOINT');
     }
   }
-  await Promise.all(Object.values(contenders).map(({ stop }) => stop()));
+  console.log('  filling the cache...');
+  await tercio.fillCache();
+  const megabytes = peakRssMb(tercio.service.pid);
+  await Promise.all(Object.values(contenders).map(({ stop }) => stop?.()));
 
   const figures = Object.fromEntries(
     Object.entries(runs).map(([name, all]) => [name, summaryOf(name, all.slice(WARM_UPS))]),
   );
-  console.log(`  Tercio's resident memory: at most ${megabytes.toFixed(0)} MB`);
+  console.log(`  Tercio's peak resident memory, with its cache full: ${megabytes} MB`);
   const against = (name) => rounded(figures.tercio.perSecond / figures[name].perSecond);
   return {
     vsPeerPostgres: against('peerPostgres'),
     vsPeerMemory: against('peerMemory'),
     vsFloor: against('floor'),
     ...figures,
-    megabytes: Math.round(megabytes),
+    megabytes,
   };
 }

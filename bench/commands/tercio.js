@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { applyEvent, blankBattle } from '../../dist/engine/battle.js';
 import { ruleSetNamed } from '../../dist/rules/registry.js';
 import { query } from '../postgres.js';
@@ -8,10 +7,10 @@ import { CLIENTS, eachClient } from './drive.js';
 import { musterOf, recordBattle, replayOf } from './scripts.js';
 
 const SCRIPTS = 8;
+const MORE_THAN_CACHED = 480;
+const COMMANDS_IN_PART = 30;
 /** As in production: a line of log for each request, and the rate limiter counting, though it never refuses. */
 const SETTINGS = { TERCIO_LOG_LEVEL: 'info', TERCIO_RATE_LIMIT: '100000000' };
-
-export const megabytesOf = (pid) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
 
 async function logOf(databaseUrl, id) {
   const commits = await query(databaseUrl, 'SELECT events FROM battle_commits WHERE battle_id = $1 ORDER BY version', [
@@ -24,6 +23,23 @@ async function stateHalfway(databaseUrl, { id, request }) {
   const [rules, log] = [ruleSetNamed(request.ruleset), await logOf(databaseUrl, id)];
   return log.slice(0, log.length / 2).reduce((battle, event) => applyEvent(rules, battle, event), blankBattle(rules))
     .game;
+}
+
+async function playPart(client, make) {
+  const play = await make(client);
+  for (let sent = 0; sent < COMMANDS_IN_PART; sent++) await play.next(client);
+  return play;
+}
+
+async function lightStepOf(client, make) {
+  const { id, organiserToken } = await playPart(client, make);
+  const { units } = await client.get(organiserToken, `/v1/battles/${id}`);
+  const unit = units.find(({ status, joined }) => status === 'standing' && !joined).id;
+  let highGround = false;
+  return () =>
+    client.post(organiserToken, `/v1/battles/${id}/declarations`, {
+      units: [{ unit, highGround: (highGround = !highGround) }],
+    });
 }
 
 /** Each client plays one battle to its end after another. */
@@ -63,6 +79,13 @@ export async function startTercio(databaseUrl, options) {
       };
       await Promise.all(clients.slice(0, 4).map(stock));
     },
+    /** For comparison only: the command nearest to the peer's move, which changes one field of one unit. */
+    lightSteps: await Promise.all(clients.map((client) => lightStepOf(client, make))),
+    /** Plays part of more battles than the service keeps in memory. */
+    fillCache: () =>
+      eachClient(async (index) => {
+        for (let count = index; count < MORE_THAN_CACHED; count += CLIENTS) await playPart(clients[index], make);
+      }),
     stop: () => Promise.all(clients.map((client) => client.close())).then(service.stop),
   };
 }

@@ -13,8 +13,8 @@ import { Commits } from './commits.js';
 import { firstExpiry, type Clocks } from './dice/clocks.js';
 import { snapshotShape } from './snapshot-shape.js';
 
-/** A state's size goes with its armies, so the cache is bounded by seats: 500 battles of three, or 166 of nine. */
-const CACHED_SEATS = 1500;
+/** A state's size goes with its armies, so the cache is bounded by seats: 300 battles of three, or 100 of nine. */
+const CACHED_SEATS = 900;
 const SNAPSHOT_EVERY = 200;
 
 export type BattleHead = Pick<

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { DataSource } from 'typeorm';
 import { createApp } from '../app.js';
 import { CredentialsService } from '../platform/auth/credentials.service.js';
@@ -23,7 +24,14 @@ function stopOnSignals(close: () => Promise<void>): void {
   }, 250).unref();
 }
 
+/** On a machine with much memory, V8 would let garbage grow to three times the live heap before collecting it. */
+function collectSooner(): void {
+  const flag = '--heap-growing-percent';
+  if (!process.execArgv.some((given) => given.startsWith(flag))) setFlagsFromString(`${flag}=40`);
+}
+
 async function start(): Promise<string> {
+  collectSooner();
   const settings = new Settings(process.env);
   for (const warning of settings.warnings) console.warn(warning);
   const folder = settings.databaseUrl ? null : settings.dataDir;
