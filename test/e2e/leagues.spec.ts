@@ -169,6 +169,7 @@ describe('results and standings', () => {
     expect((await answer({})).status).toBe(401);
     expect((await league.get('/standings', { token: bea.token })).status).toBe(401);
     expect(ok(await answer({ token: bea.token })).status).toBe('pending');
+    expect(ok(await answer({ token: cruz.token, agree: false })).status).toBe('disputed');
     expect(ok(await answer({ token: cruz.token, agree: false, reason: 'I had 4' })).status).toBe('disputed');
     expect((await history(league)).at(-1)).toMatchObject({ by: { role: 'side', name: 'Cruz' }, reason: 'I had 4' });
 
@@ -331,7 +332,50 @@ test('rounds seat by standing, avoid those who have met, and pass the bye round'
   expect((await league.post('/pairings', { absent: ['Zoe'] })).body.code).toBe('unknown-player');
 });
 
+test('a player with no game in a season keeps, in its table, the rating that he had then', async () => {
+  const league = await newLeague(service);
+  ok(await league.post('/seasons', { name: 'Winter', startsAt: '2020-01-01' }));
+  ok(await league.post('/seasons', { name: 'Spring', startsAt: '2020-04-01' }));
+  ok(await league.post('/pairings', { players: ['A', 'B', 'C'], season: 'Winter' }));
+  const winter = async () => ok(await league.get('/standings?season=Winter')).standings;
+  const before = await winter();
+  await league.record({ A: 3, B: 2, C: 1 }, { playedAt: '2020-05-01' });
+  expect(before).toHaveLength(3);
+  expect(await winter()).toEqual(before);
+});
+
 describe('spreadsheets', () => {
+  const HEADER = 'Date,Player 1,Points 1,Player 2,Points 2';
+
+  test('a row with no time is a game of that day that was already reported, and of no other day', async () => {
+    const league = await newLeague(service);
+    await league.record({ Ana: 1250, Bea: 900 }, { playedAt: '2026-03-14T19:30:00Z' });
+    const rows = ['2026-03-14', '2026-03-14', '2026-03-15', '2026-03-14 11:00'].map((at) => `${at},Ana,1250,Bea,900`);
+    expect(ok(await league.post('/imports', [HEADER, ...rows].join('\n')))).toMatchObject({
+      imported: 3,
+      skippedRows: [2],
+    });
+  });
+
+  test('a spaced plus parts a team even when a player has that name, and a known name within it stays whole', async () => {
+    const league = await newLeague(service);
+    const sides = ['Uno + Dos', 'Tom & Jerry'].map((name, points) => ({ players: [name], points }));
+    ok(await league.post('/results', { sides, playedAt: '2026-01-01' }));
+    ok(await league.post('/imports', `${HEADER}\n2026-03-14,Uno + Dos,5,Tom & Jerry + Tres,3`));
+    const [game] = ok(await league.get('/results')).items;
+    expect(game.sides.map(({ players }: any) => players.map(({ name }: any) => name))).toEqual([
+      ['Uno', 'Dos'],
+      ['Tom & Jerry', 'Tres'],
+    ]);
+    expect(ok(await league.post('/imports', (await league.get('/results.csv')).text)).imported).toBe(0);
+  });
+
+  test('a short year comes first when the sender says so', async () => {
+    const league = await newLeague(service);
+    ok(await league.post('/imports?dates=year-first', `${HEADER}\n26/03/14,Ana,2,Bea,1`));
+    expect(ok(await league.get('/results')).items[0].playedAt).toBe('2026-03-14T00:00:00.000Z');
+  });
+
   test('a file is one change, can be sent again, and comes back in an export that gives the same standings', async () => {
     const [league, copy] = [await newLeague(service), await newLeague(service)];
     const tried = ok(await league.post('/imports?dryRun=true', SEASON));

@@ -69,7 +69,7 @@ export class VerdictsService {
       // A second tap on the button changes nothing, and is no error.
       if (old.status === 'counted' && agree) return resultView(write.league, old);
       if (!isWaiting(old)) throw wrongStatus(old.status);
-      if (side?.verdict === verdict) return resultView(write.league, old);
+      if (side?.verdict === verdict && (agree || !reason)) return resultView(write.league, old);
       if (!side && !agree) throw onlySidesDispute();
       const sides = side ? old.sides.map((each) => (each === side ? { ...each, verdict } : each)) : settled(old.sides);
       return amend(write, old, { sides, status: statusBy(sides) }, verdict, reason);

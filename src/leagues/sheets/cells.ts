@@ -23,13 +23,13 @@ export function dateReader(rows: Row[], asked?: DateOrder): (row: Row) => Date {
   let orders: readonly DateOrder[] = asked ? [asked] : DATE_ORDERS;
   let witness = say(`\`dates=${asked}\``, `\`dates=${asked}\``);
   for (const row of rows) {
-    const readings = dateReadings(row.text('date'));
+    const readings = dateReadings(row.text('date'), asked);
     const left = orders.filter((order) => order in readings);
     if (left.length > 0 && left.length < orders.length)
       [orders, witness] = [left, say(`row ${row.row}`, `la fila ${row.row}`)];
   }
   return (row) => {
-    const [cell, readings] = [quoted(row.text('date')), dateReadings(row.text('date'))];
+    const [cell, readings] = [quoted(row.text('date')), dateReadings(row.text('date'), asked)];
     const refuse = (en: string, es: string): Error => row.problem(say(en, es), 'date');
     if (!row.text('date')) throw refuse('the date is missing', 'falta la fecha');
     if (Object.keys(readings).length === 0)

@@ -54,7 +54,7 @@ function timeOf([, hour, minute, second = '0', half, sign, hours = '0', minutes 
 
 const plainly = (day?: number): DateReadings => Object.fromEntries(DATE_ORDERS.map((order) => [order, day]));
 
-function daysOf(text: string): DateReadings {
+function daysOf(text: string, asked?: DateOrder): DateReadings {
   if (/^[2-6]\d{4}([.,]\d+)?$/.test(text))
     return plainly(SERIAL_EPOCH + Math.round((Number(text.replace(',', '.')) * DAY) / 1000) * 1000);
   if (/[^\p{L}\d\s.,/\-–]/u.test(text)) return {};
@@ -73,17 +73,18 @@ function daysOf(text: string): DateReadings {
   return {
     'day-first': dayOf(c, b, a),
     'month-first': dayOf(c, a, b),
-    'year-first': /^\d\d-\d\d-\d\d$/.test(text) ? dayOf(a, b, c) : undefined,
+    // With slashes or points, English and Spanish never put a short year first.
+    'year-first': asked === 'year-first' || /^\d\d-\d\d-\d\d$/.test(text) ? dayOf(a, b, c) : undefined,
   };
 }
 
 /** Empty when the cell is no date. */
-export function dateReadings(cell: string): DateReadings {
+export function dateReadings(cell: string, asked?: DateOrder): DateReadings {
   if (cell.length > 80) return {};
   const text = cell.replace(/\s+/g, ' ');
   const clock = TIME.exec(text);
   const time = clock ? timeOf(clock) : 0;
   if (time === undefined) return {};
-  const days = Object.entries<number | undefined>(daysOf(text.slice(0, clock?.index).trim()));
+  const days = Object.entries<number | undefined>(daysOf(text.slice(0, clock?.index).trim(), asked));
   return Object.fromEntries(days.flatMap(([order, day]) => (day === undefined ? [] : [[order, day + time]])));
 }

@@ -42,7 +42,7 @@ function requireShort(row: Row, key: string, texts: (string | undefined)[], most
 
 function sideIn(row: Row, side: number, scoreIn: ReturnType<typeof scoreReader>, whole?: Set<string>): GivenSide[] {
   const cell = filled(row, `player${side}`);
-  const players = whole?.has(foldName(cell)) ? [cell] : playersIn(cell);
+  const players = playersIn(cell, (name) => whole?.has(foldName(name)) ?? false);
   if (players.length === 0) {
     const stray = SIDE_PARTS.find((part) => filled(row, `${part}${side}`));
     if (!stray) return [];

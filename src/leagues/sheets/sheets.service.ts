@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource, type EntityManager } from 'typeorm';
+import { Any, DataSource, Raw, type EntityManager } from 'typeorm';
 import { foldName, PlayersService } from '../../clubs/players.service.js';
 import { fileOf, type Upload } from '../../platform/files/upload.js';
 import type { Call } from '../../platform/http/call.js';
@@ -14,9 +14,12 @@ import { readGames, type SheetGame } from './read-games.js';
 import type { ResultsCsvQuery, ResultsImportDto, ResultsImportQuery } from './sheets.dto.js';
 import { resultsCsv } from './write.js';
 
+const dayOf = (at: Date): string => at.toISOString().slice(0, 10);
+
 /**
  * The dated games that the league already has, as first entered or as since corrected, so that a growing sheet can be
- * sent again. Each result answers for one row: two like games on a day are two games.
+ * sent again. Each result answers for one row: two like games on a day are two games. A row with no time answers to
+ * any time of its day.
  */
 async function knownAmong(manager: EntityManager, league: League, games: SheetGame[]): Promise<Set<SheetGame>> {
   const prints = new Map<SheetGame, string>();
@@ -25,15 +28,21 @@ async function knownAmong(manager: EntityManager, league: League, games: SheetGa
     if (playedAt)
       prints.set(game, fingerprintOf({ playedAt, sides: storedSides(sides, (name) => ({ id: '', name })) }));
   }
+  const days = [...new Set(games.flatMap(({ playedAt }) => (playedAt ? dayOf(playedAt) : [])))];
   const results = await manager.findBy(LeagueResult, [
     { leagueId: league.id, origin: Any([...prints.values()]) },
-    { leagueId: league.id, playedAt: Any(games.flatMap(({ playedAt }) => playedAt ?? [])) },
+    { leagueId: league.id, playedAt: Raw((at) => `(${at} AT TIME ZONE 'UTC')::date = ANY(:days)`, { days }) },
   ]);
   const rows = new Map<string, SheetGame[]>();
   for (const [game, print] of prints) entryIn(rows, print, () => []).push(game);
-  return new Set(
-    results.flatMap((old) => rows.get(fingerprintOf(old))?.shift() ?? rows.get(old.origin)?.shift() ?? []),
-  );
+  const known = new Set<SheetGame>();
+  const answers = (print: string): boolean => {
+    const game = rows.get(print)?.shift();
+    return game !== undefined && Boolean(known.add(game));
+  };
+  const others = results.filter((old) => !answers(fingerprintOf(old)) && !answers(old.origin));
+  for (const { playedAt, sides } of others) answers(fingerprintOf({ playedAt: new Date(dayOf(playedAt)), sides }));
+  return known;
 }
 
 @Injectable()

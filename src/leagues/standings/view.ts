@@ -14,8 +14,12 @@ type Row = PlayerTotals & { byes: number };
 /** Those who have played, been paired or been entered. Entered players are left out of seasons that are over. */
 export function rankingOf({ league, tally, rounds }: Counted, season?: Season): Ranked<Row>[] {
   const rows = new Map([...tally.tableOf(season).players].map(([id, totals]) => [id, { ...totals, byes: 0 }]));
+  const later = season ? league.seasons.slice(league.seasons.indexOf(season) + 1) : [];
+  // One who has no game in the season left it with the rating that he next played on.
+  const ratingOf = ({ id }: Member): number | undefined =>
+    later.map((each) => tally.tableOf(each).players.get(id)).find(Boolean)?.trail[0]?.rating ?? tally.ratings.get(id);
   const rowOf = (player: Member): Row =>
-    entryIn(rows, player.id, () => ({ ...newcomer(player, tally.ratings.get(player.id)), byes: 0 }));
+    entryIn(rows, player.id, () => ({ ...newcomer(player, ratingOf(player)), byes: 0 }));
   const current = seasonOf(league, null, new Date());
   if (!season || !current || league.seasons.indexOf(season) >= league.seasons.indexOf(current))
     league.players.forEach(rowOf);
