@@ -97,6 +97,24 @@ test('a live battle leaves its seed and its sealed bid behind, and is played on 
   expect((await source.state()).waitingFor).toEqual([second]);
 });
 
+test('a finished battle counts in a league on the day that it ended', async () => {
+  const source = await newBattle(service, { practiceSeed: undefined });
+  ok(await source.post('organiser', '/finish'));
+  const file = await exportOf(source);
+  for (const { event } of file.log) event.at = '2026-03-14T19:30:00.000Z';
+  const { id: battleId } = ok(await send(rechained(file)));
+  const league = ok(await service.post('/v1/leagues', { name: 'Saturdays' }, { token }));
+  const { result } = ok(await service.post(`/v1/leagues/${league.id}/battles`, { battleId }, { token }));
+  expect(result.playedAt).toBe('2026-03-14T19:30:00.000Z');
+});
+
+test('a battle that is named after twelve long-named sides can be moved', async () => {
+  const [example] = examples('/v1/battles').filter(({ value }) => value.ruleset === 'mass-combat');
+  const sides = [...'ABCDEFGHIJKL'].map((letter) => ({ ...example.value.sides[0], name: letter.repeat(120) }));
+  const source = battleOn(service, ok(await service.post('/v1/battles', { ruleset: 'mass-combat', sides })));
+  expect((await (await moved(source)).state()).name).toContain('L'.repeat(120));
+});
+
 test("a side's spells stay its own after the move", async () => {
   const copy = await moved(await newBattle(service, { rosters: await uploadSamples(service) }));
   const knows = async (who: string) => (await copy.get('/export', who)).text.includes('Cinder Dart');

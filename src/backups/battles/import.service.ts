@@ -30,6 +30,11 @@ interface Arrival {
   matter: Case;
 }
 
+function finishedAt(log: LoggedEvent[], now: Date): Date {
+  const at = new Date(log.findLast(({ type }) => type === 'battle.finished')?.at ?? now);
+  return at.getTime() > 0 && at < now ? at : now;
+}
+
 @Injectable()
 export class ImportService {
   constructor(
@@ -81,7 +86,9 @@ export class ImportService {
       players: seats.filter(({ side }) => side === id).map((seat) => ({ name: seat.name, id: seat.playerId })),
     }));
     const [turn, clocks] = [rules.turnOf(battle.game), clocksAfter(rules, null, decision)];
-    const head = { ...arrival.head, status, version, turn, sides, clocks, updatedAt: createdAt };
+    // A league takes this for the day of the game.
+    const updatedAt = status === 'finished' ? finishedAt(log, createdAt) : createdAt;
+    const head = { ...arrival.head, status, version, turn, sides, clocks, updatedAt };
     await this.store.create(manager, head, [...log, ...events]);
     await this.outbox.add(manager, clubId, this.notices.of('battle.created', { head, rules, battle }));
     return this.muster.handOver(manager, call, { head, rules, battle }, events);

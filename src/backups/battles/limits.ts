@@ -4,7 +4,8 @@ export const IMPORT_LIMITS = {
   /** Of any number in the file. */
   magnitude: 1e9,
   seats: 100,
-  /** Of the battle's name, and of a seat's. */
-  nameLength: 500,
+  seatNameLength: 500,
+  /** A battle that was given no name has all its sides' names. */
+  nameLength: 2000,
   checkSeconds: 10,
 } as const;

@@ -30,15 +30,15 @@ function requireShape(...shape: Parameters<typeof misfitIn>): void {
 /** What is stored beside the log must fit its columns and indexes. */
 function requireStorable({ head, rules, battle }: Subject): void {
   const { seats, game } = battle;
-  const isName = (text: string): boolean => Boolean(text.trim()) && text.length <= IMPORT_LIMITS.nameLength;
+  const isName = (text: string, most: number): boolean => Boolean(text.trim()) && text.length <= most;
   const distinct = new Set(seats.map(({ id }) => id)).size;
   const sound = {
-    name: isName(head.name),
+    name: isName(head.name, IMPORT_LIMITS.nameLength),
     seats:
       distinct > 0 &&
       distinct === seats.length &&
       distinct <= IMPORT_LIMITS.seats &&
-      seats.every(({ id, side, name }) => [id, side, name].every(isName)),
+      seats.every(({ id, side, name }) => [id, side, name].every((text) => isName(text, IMPORT_LIMITS.seatNameLength))),
     turn: Math.abs(rules.turnOf(game)) <= IMPORT_LIMITS.magnitude,
   };
   for (const [field, holds] of Object.entries(sound)) if (!holds) throw new Error(`${field} is malformed`);
