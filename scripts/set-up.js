@@ -18,6 +18,10 @@ const hasTools = existsSync('node_modules/typescript');
 // npm writes this file last, so an interrupted install counts as none.
 const isStale = changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json') - 5000;
 
+if (preparing && !hasTools && process.env.npm_config_global === 'true') {
+  console.error('npm cannot build a git URL for a global install. Run "npm pack URL", then "npm install -g" its file.');
+  process.exit(1);
+}
 if (preparing && !hasTools && ['ci', 'install'].includes(process.env.npm_command)) {
   console.error('Not building, since the development dependencies were left out.');
   process.exit(0);

@@ -56,6 +56,8 @@ describe('settings', () => {
     [{ TERCIO_CORS_ORIGINS: 'https://club.example/' }, 'origins with no path'],
     [{ TERCIO_CORS_ORIGINS: 'club.example' }, 'not "club.example"'],
     [{ TERCIO_TRUSTED_PROXIES: 'nginx' }, 'TERCIO_TRUSTED_PROXIES lists addresses'],
+    [{ TERCIO_TRUSTED_PROXIES: '0.0.0.0/0' }, 'no /0'],
+    [{ TERCIO_TRUSTED_PROXIES: '::/0' }, 'no /0'],
     [{ TERCIO_METRICS_TOKEN: 'two words' }, 'without spaces'],
     [{ PORT: '-1', TERCIO_LOG_LEVEL: 'loud' }, /PORT must.*\nTERCIO_LOG_LEVEL must/],
   ])('%j is refused', (env, reason) => expect(() => new Settings(env)).toThrow(reason));

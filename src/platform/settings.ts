@@ -15,9 +15,10 @@ function isAddressOrRange(text: string): boolean {
   return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
 }
 
-/** Fastify also takes these names, and a range given by its mask. */
+/** Fastify also takes these names, and a range given by its mask, but no range of every address. */
 const isProxy = (text: string): boolean =>
-  ['loopback', 'linklocal', 'uniquelocal'].includes(text) || isAddressOrRange(text.replace(/\/255(\.\d+){3}$/, ''));
+  ['loopback', 'linklocal', 'uniquelocal'].includes(text) ||
+  (!/\/0+$/.test(text) && isAddressOrRange(text.replace(/\/255(\.\d+){3}$/, '')));
 
 /** A browser sends no path, capital or default port, so an entry with one would never match. */
 const isOrigin = (text: string): boolean =>
@@ -85,7 +86,7 @@ export class Settings {
     this.metricsToken = token('TERCIO_METRICS_TOKEN');
     this.rateLimit = whole('TERCIO_RATE_LIMIT', 6000, 100_000_000);
     this.corsOrigins = list('TERCIO_CORS_ORIGINS', isOrigin, '* or origins with no path, as in https://club.example');
-    this.trustedProxies = list('TERCIO_TRUSTED_PROXIES', isProxy, addresses);
+    this.trustedProxies = list('TERCIO_TRUSTED_PROXIES', isProxy, `${addresses}, and no /0`);
     this.webhookAllowed = list('TERCIO_WEBHOOK_ALLOW', isAddressOrRange, addresses);
     this.logLevel = read('TERCIO_LOG_LEVEL') ?? 'info';
 
