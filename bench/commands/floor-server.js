@@ -1,4 +1,5 @@
 // The least that a service could do to commit a request: node:http and one INSERT.
+import { Buffer } from 'node:buffer';
 import { createServer } from 'node:http';
 import pg from 'pg';
 

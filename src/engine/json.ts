@@ -43,7 +43,7 @@ function sortedKeys(object: object): string[] {
 /** JSON data in the canonical form of RFC 8785. */
 export function canonical(value: unknown): string {
   if (typeof value === 'string') return quoted(value);
-  if (typeof value !== 'object' || value === null) return String(value ?? null);
+  if (typeof value !== 'object' || value === null) return String((value as number | boolean | undefined) ?? null);
   let text = '';
   if (Array.isArray(value)) {
     for (const item of value) text += text ? `,${canonical(item)}` : canonical(item);

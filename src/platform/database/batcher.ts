@@ -40,7 +40,7 @@ export class Batcher<Item, Result> {
     const batch = this.waiting.splice(0, MOST_IN_BATCH);
     this.underWay++;
     const results = this.run(batch.map(({ item }) => item));
-    batch.forEach((each, index) => each.resolve(results.then((all) => all[index] as Result)));
+    for (const [index, each] of batch.entries()) each.resolve(results.then((all) => all[index] as Result));
     await results.catch(() => undefined);
     this.underWay--;
     this.schedule();

@@ -1,5 +1,5 @@
 import { say } from '../../../engine/text.js';
-import { hostOf, unitOf } from '../lookup.js';
+import { unitOf } from '../lookup.js';
 import { defeatsOf } from '../melee/defeats.js';
 import { enemiesToFront } from '../melee/front.js';
 import type { SpecialRule } from './rule.js';
