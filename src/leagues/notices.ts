@@ -5,6 +5,7 @@ import type { RoundDto } from './pairings/pairings.dto.js';
 export const LEAGUE_NOTICES = [
   'result.recorded',
   'result.confirmed',
+  'result.disputed',
   'result.corrected',
   'result.voided',
   'standings.changed',

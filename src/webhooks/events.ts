@@ -12,6 +12,7 @@ export const BATTLE_EVENTS: Record<BattleNoticeType, string> = {
 export const LEAGUE_EVENTS: Record<LeagueNoticeType, string> = {
   'result.recorded': 'A result was recorded',
   'result.confirmed': 'A result was confirmed',
+  'result.disputed': 'A side disputed a result',
   'result.corrected': 'A result was corrected',
   'result.voided': 'A result was voided',
   'standings.changed': "A league's standings changed",

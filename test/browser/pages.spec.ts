@@ -4,6 +4,7 @@ import { encode } from 'uqr';
 import { EXAMPLES } from '../../src/battles/games/shapes.js';
 import { battleOn, newBattle, ok, openBidding, uploadSamples, type TestBattle } from '../support/battle.js';
 import { describeInBrowser, launchBrowser, openTab } from '../support/browser.js';
+import { newLeague } from '../support/league.js';
 import { startService, type Service } from '../support/service.js';
 
 describeInBrowser('the pages', () => {
@@ -281,5 +282,29 @@ describeInBrowser('the pages', () => {
     await form.getByLabel('Degrees').fill('-10');
     expect(await send(form)).toMatchObject({ order: 'advance', distance: 1.5, pivots: [{ degrees: -10 }] });
     expect(await picture.getAttribute('src')).not.toBe(before);
+  });
+
+  test("a league's result is disputed and confirmed from the seat pages", async () => {
+    const league = await newLeague(service, { confirmation: 'all' });
+    const battle = await newBattle(service, { leagueId: league.id, practiceSeed: undefined });
+    const pages = [];
+    for (const { id } of battle.created.seats) pages.push(await seatPage(battle, id));
+    ok(await battle.post('organiser', '/finish'));
+
+    const [first, second, third] = pages as [Page, Page, Page];
+    await first.getByLabel('If it is wrong, why?').fill('A standard is missing');
+    await first.getByRole('button', { name: 'Dispute' }).click();
+    await sees(first, 'Dwarfs: disputes');
+    expect(ok(await league.get('/history')).items[0].reason).toBe('A standard is missing');
+    for (const [page, shown] of [
+      [first, 'Dwarfs: agrees'],
+      [second, 'Raiders: agrees'],
+      [third, 'It counts.'],
+    ] as const) {
+      expect(await league.standings()).toEqual([]);
+      await page.getByRole('button', { name: 'Confirm' }).click();
+      await sees(page, shown);
+    }
+    expect(await league.standings()).toHaveLength(3);
   });
 });

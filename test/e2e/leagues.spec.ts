@@ -183,6 +183,8 @@ describe('results and standings', () => {
     expect((await answer({ token: again.confirmations[0].token, agree: false })).body.code).toBe('result-counted');
     expect(await news(league)).toEqual([
       'result.recorded',
+      'result.disputed',
+      'result.disputed',
       'result.corrected',
       'result.confirmed',
       'standings.changed',

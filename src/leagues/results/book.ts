@@ -26,6 +26,7 @@ const INSERT = `
     sides json, note text, origin text)`;
 
 const NOTICES: Partial<Record<Action, LeagueNoticeType>> = {
+  disputed: 'result.disputed',
   corrected: 'result.corrected',
   restored: 'result.corrected',
   recounted: 'result.recorded',

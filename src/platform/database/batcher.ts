@@ -40,8 +40,8 @@ export class Batcher<Item, Result> {
     const batch = this.waiting.splice(0, MOST_IN_BATCH);
     this.underWay++;
     const results = this.run(batch.map(({ item }) => item));
-    for (const [index, each] of batch.entries()) each.resolve(results.then((all) => all[index] as Result));
-    await results.catch(() => undefined);
+    batch.forEach((each, index) => each.resolve(results.then((all) => all[index] as Result)));
+    await Promise.allSettled([results]);
     this.underWay--;
     this.schedule();
   }

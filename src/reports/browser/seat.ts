@@ -9,6 +9,7 @@ import { Live } from './live.js';
 import { lockOut } from './lockout.js';
 import { LOOK_BACK, News } from './news.js';
 import type { Action, Actions, Battle, Problem, Score } from './shapes.js';
+import { VerdictCard } from './verdict.js';
 
 /** The next form can come up under the finger, and must not take the second tap of a double one. */
 const SETTLE_MS = 350;
@@ -30,6 +31,7 @@ class SeatPage {
   private readonly picture = el('div');
   private readonly delay: HTMLElement;
   private readonly news = new News();
+  private readonly verdict = new VerdictCard();
   private readonly desk = new Desk((card, { href }, body) =>
     this.hold(this.courier.send(href, body, this.version), card),
   );
@@ -49,6 +51,7 @@ class SeatPage {
       el('header', {}, el('p', { className: 'muted' }, battle.name), this.who, el('nav', {}, ...links)),
       this.bar,
       this.problem,
+      this.verdict.element,
       el('div', { className: 'play' }, this.news.element, el('div', {}, this.picture, this.desk.element)),
     );
     this.live = new Live({
@@ -104,6 +107,7 @@ class SeatPage {
     if (picture) this.picture.replaceChildren(picture);
     this.drawBar(listing, score, listing.actions.length > 0 && !organises);
     this.news.draw();
+    await this.verdict.refresh(listing.status === 'finished');
   }
 
   private drawBar({ status, turnLabel, waitingFor, deadline }: Actions, { sides }: Score, yours: boolean): void {
