@@ -50,7 +50,7 @@ function tacticsOffers(game: Game, unit: Unit): Offer[] {
 
 function attackOffers(game: Game, unit: Unit): Offer[] {
   const legalOn = ({ id }: Unit): object | undefined =>
-    [{ target: id }, { target: id, mode: 'melee' }].find((body) => isLegal(game, 'mass-attack', body));
+    [{ target: id }, ...MODES.map((mode) => ({ target: id, mode }))].find((body) => isLegal(game, 'mass-attack', body));
   const targets = enemiesOf(game, unit).filter(legalOn);
   const first = targets.find((each) => areInMelee(game, unit, each)) ?? targets[0];
   if (!first) return [];

@@ -122,6 +122,12 @@ describe('mass.tactics', () => {
     expect(field.turnOf('b-1').order('end-turn').game.active).toBe('a-1');
   });
 
+  test('Taunt: archers are offered the shot at a taunter in their melee who has waded out of reach', () => {
+    const field = new Field(using('taunt'), men(20, BOWS)).attack(0).place('a-1', { terrain: { ground: 'torrent' } });
+    expect(refusal(() => field.turnOf('b-1').order('end-turn'))).toBe('taunted mass.tactics');
+    expect(field.offers.moves[0]).toMatchObject({ type: 'attack', body: { target: 'a-1', mode: 'ranged' } });
+  });
+
   test('Snipers: no defence but in three tactics, no free attacks on them, and only missiles scatter them', () => {
     const snipers = using('snipers', BOWS);
     expect(clash(snipers, men()).pool).toEqual({ ability: 6 });
