@@ -29,7 +29,7 @@ function revalidate(request: FastifyRequest, reply: FastifyReply, payload: unkno
   const tag = `"${createHash('sha256').update(payload).digest('base64url').slice(0, 22)}"`;
   reply.headers({ etag: tag, 'cache-control': headers.authorization ? 'private, no-cache' : 'no-cache' });
   if (!holds(request, tag)) return payload;
-  reply.code(304);
+  reply.code(304).removeHeader('content-type');
   return method === 'HEAD' ? payload : null;
 }
 

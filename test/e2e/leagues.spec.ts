@@ -433,6 +433,7 @@ describe('on a website', () => {
       const held = { origin, 'if-none-match': `W/${first.headers.get('etag')}` };
       const second = await fetched(path, held);
       expect([first.status, second.status, await second.text()]).toEqual([200, 304, '']);
+      expect(second.headers.get('content-type')).toBeNull();
       for (const { headers } of [first, second]) expect(headers.get('access-control-allow-origin')).toBe('*');
       await league.record({ Ana: 1, Bea: 0 });
       expect(await (await fetched(path, held)).text()).toContain('Ana');
