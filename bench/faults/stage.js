@@ -10,7 +10,13 @@ export async function withServices(drill) {
   try {
     return await drill(start);
   } catch (error) {
-    error.logs = (await started()).slice(-2).map((service) => service.logs().slice(-LOG_SHOWN));
+    // The 503s of an outage would crowd out the cause of a 500.
+    const logOf = (service) =>
+      service
+        .logs()
+        .replace(/.*"request put off".*\n/g, '')
+        .slice(-LOG_SHOWN);
+    error.logs = (await started()).slice(-2).map(logOf);
     throw error;
   } finally {
     await Promise.all((await started()).map((service) => service.kill()));

@@ -29,19 +29,25 @@ if (!POSTGRES_URL) console.warn('Skipping the tests of outages: set TEST_DATABAS
 
   const UNAVAILABLE = { status: 503, headers: { 'retry-after': '2' }, body: { code: 'unavailable' } };
 
-  test('a connection lost between two statements of a transaction is a 503, and the repeat is applied once', async () => {
-    jest.spyOn(service.app.get(OutboxService), 'add').mockImplementationOnce(async (manager) => {
-      const [{ pid }] = await manager.query('SELECT pg_backend_pid() AS pid');
-      await service.app.get(DataSource).query('SELECT pg_terminate_backend($1)', [pid]);
-      while (!manager.queryRunner!.isReleased) await sleep(5);
-    });
-    const request = { ruleset: 'three-way', sides: NAMES.map((name) => ({ name })) };
-    const create = () => service.post('/v1/battles', request, { headers: { 'idempotency-key': 'cut' } });
-    const { status, headers, body } = await create();
-    expect({ status, headers, body }).toMatchObject(UNAVAILABLE);
-    const { id } = ok(await create());
-    expect(ok(await service.get('/v1/battles')).items).toMatchObject([{ id }]);
-  });
+  test.each(['insert', 'query'])(
+    'a connection lost in a transaction before its %s is a 503, and the repeat is applied once',
+    async (next) => {
+      const before = ok(await service.get('/v1/battles')).items;
+      jest.spyOn(service.app.get(OutboxService), 'add').mockImplementationOnce(async (manager) => {
+        const [{ pid }] = await manager.query('SELECT pg_backend_pid() AS pid');
+        await service.app.get(DataSource).query('SELECT pg_terminate_backend($1)', [pid]);
+        while (!manager.queryRunner!.isReleased) await sleep(5);
+        // TypeORM has another error for plain SQL than for an entity's.
+        if (next === 'query') await manager.query('SELECT 1');
+      });
+      const request = { ruleset: 'three-way', sides: NAMES.map((name) => ({ name })) };
+      const create = () => service.post('/v1/battles', request, { headers: { 'idempotency-key': next } });
+      const { status, headers, body } = await create();
+      expect({ status, headers, body }).toMatchObject(UNAVAILABLE);
+      const { id } = ok(await create());
+      expect(ok(await service.get('/v1/battles')).items).toMatchObject([{ id }, ...before]);
+    },
+  );
 
   test('a database that hangs gives 503, and a write that reaches it late is not applied twice', async () => {
     const battle = await newBattle(service);

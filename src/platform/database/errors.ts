@@ -1,3 +1,5 @@
+import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
+
 interface DatabaseError {
   code?: unknown;
   message?: unknown;
@@ -13,7 +15,9 @@ export function isUnavailable(error: unknown): boolean {
   return (
     /^(ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN|08...|53300|57P0[123])$/.test(String(code)) ||
     /^(Connection terminated|timeout exceeded when trying to connect)/.test(String(message)) ||
-    // What TypeORM and pg say of a connection that was lost between two statements.
-    /^(Query runner already released|Client has encountered a connection error)/.test(String(message))
+    // What pg and TypeORM make of a connection that was lost between two statements.
+    String(message).startsWith('Client has encountered a connection error') ||
+    error instanceof QueryRunnerAlreadyReleasedError ||
+    error instanceof QueryRunnerProviderAlreadyReleasedError
   );
 }

@@ -98,7 +98,8 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   const problem = problemOf(error);
   const { status } = problem;
   // Only the stack is logged: a database error also carries its query's parameters, which can hold secrets.
-  if (status >= 500) request.log.error({ stack: (error as Error).stack }, 'request failed');
+  if (status === 500) request.log.error({ stack: (error as Error).stack }, 'request failed');
+  if (status === 503) request.log.error({ cause: (error as Error).message }, 'request put off');
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (status === 503 || (status === 429 && !reply.hasHeader('retry-after'))) reply.header('retry-after', '2');
   // A malformed address is refused before any hook runs.
