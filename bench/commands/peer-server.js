@@ -18,6 +18,10 @@ const game = {
 };
 
 const url = process.env.DATABASE_URL;
-const server = Server({ games: [game], origins: false, db: url ? new PostgresStore(url, { logging: false }) : undefined });
+const server = Server({
+  games: [game],
+  origins: false,
+  db: url ? new PostgresStore(url, { logging: false }) : undefined,
+});
 const { appServer } = await server.run({ port: { port: 0, host: '127.0.0.1' } });
 process.send(appServer.address().port);
