@@ -22,6 +22,7 @@ export async function createWorld({ spec, call, adminKey, chance: { oneIn, any }
   const ids = new Map();
   const idsIn = (path) => ids.get(path) ?? ids.set(path, []).get(path);
   const [tokens, strays, words, exports] = [[], [], new Map(), []];
+  const met = new Set();
   const { examples } = spec.paths['/v1/battles'].post.requestBody.content['application/json'];
   const rosters = [];
   for (const file of FILES) rosters.push((await call('POST', '/v1/rosters', adminKey, file)).id);
@@ -113,7 +114,7 @@ export async function createWorld({ spec, call, adminKey, chance: { oneIn, any }
     },
 
     /** Takes note of a success. */
-    learn({ method, path, json, battle }, body) {
+    learn({ method, path, headers, json, battle }, body) {
       const route = path.replace(/\?.*/, '');
       if (method === 'DELETE') {
         const [, collection, id] = /(.*)\/(.*)/.exec(route);
@@ -129,7 +130,11 @@ export async function createWorld({ spec, call, adminKey, chance: { oneIn, any }
       if (body.nextCursor) words.set('cursor', body.nextCursor);
       if (body.ticket) words.set('ticket', body.ticket);
       if (body.log && body.log.length < 100) keep(exports, body);
-      if (body.organiserToken && json?.ruleset) keep(strays, { ...body, ruleset: json.ruleset });
+      // The admin key cannot play another club's battle, and a repeat's tokens may have been replaced since.
+      if (body.organiserToken && json?.ruleset && headers.authorization?.endsWith(adminKey) && !met.has(body.id)) {
+        met.add(body.id);
+        keep(strays, { ...body, ruleset: json.ruleset });
+      }
       const token = body.token ?? body.key?.token ?? body.key;
       if (typeof token === 'string') keep(tokens, token);
       if (!battle || method === 'GET') return;
