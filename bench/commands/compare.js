@@ -58,7 +58,7 @@ export async function benchCommands(postgres, { quick }) {
   describeWorkload(tercio);
   const contenders = {
     tercio,
-    tercioLight: { steps: tercio.lightSteps },
+    tercioLight: { steps: await tercio.lightSteps() },
     peerMemory: await startPeer(undefined, tercio.state),
     peerPostgres: await startPeer(await postgres.create('peer'), tercio.state),
     floor: await startFloor(

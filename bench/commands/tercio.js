@@ -80,7 +80,7 @@ export async function startTercio(databaseUrl, options) {
       await Promise.all(clients.slice(0, 4).map(stock));
     },
     /** For comparison only: the command nearest to the peer's move, which changes one field of one unit. */
-    lightSteps: await Promise.all(clients.map((client) => lightStepOf(client, make))),
+    lightSteps: () => Promise.all(clients.map((client) => lightStepOf(client, make))),
     /** Plays part of more battles than the service keeps in memory. */
     fillCache: () =>
       eachClient(async (index) => {
